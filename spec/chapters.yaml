@@ -66,6 +66,24 @@ chapters:
   short-deck:
     title: Short deck
     summary: Hold'em with 36 cards, its own ranking, and a blind on the button.
+  courchevel:
+    title: Courchevel
+    summary: Five-card Omaha with the first card of the flop turned up before the betting.
+  pineapple:
+    title: Pineapple
+    summary: Hold'em with three hole cards, of which one is thrown away.
+  bring-in:
+    title: The bring-in
+    summary: Stud's antes, the card that must open the betting, and completing its bet.
+  stud:
+    title: Stud
+    summary: Seven-card stud, stud hi-lo and razz, from fourth street to the showdown.
+  lowball:
+    title: Low hands
+    summary: How hands rank in ace-to-five, deuce-to-seven and badugi.
+  draw:
+    title: Draw
+    summary: Five-card draw, lowball and badugi, with their draws and their rounds of betting.
   rake:
     title: Rake
     summary: The house's share of a pot, with its cap and its rounding.

@@ -1,8 +1,9 @@
 # Each point on which rulebooks differ. The first value is the reference engine's default.
 #
 # `belongs_to` names what an option is about, and an engine or a venue with none of it is not asked.
-# A name is a feature, a betting structure, a game, a scale on which a game ranks its hands, or
-# `split-pot` for every game with more than one way to win. Without it, an option is for all poker.
+# A name is a feature, a betting structure, a game with or without its betting, a family such as
+# `stud-games`, a scale on which a game ranks its hands, or `split-pot` for every game with more than
+# one way to win. Without it, an option is for all poker.
 options:
   min_raise:
     title: Minimum raise
@@ -93,6 +94,7 @@ options:
   odd_chip_order:
     title: Who gets the odd chip
     question: Which of the tied winners gets the odd chip?
+    belongs_to: [flop-games, draw-games]
     values:
       - value: left-of-button
         meaning: The first winner clockwise from the button.
@@ -541,3 +543,126 @@ options:
           are all dealt in.
         sources:
           - {book: tda-2026, at: 36-B}
+
+  stud_open_pair:
+    title: An open pair on fourth street
+    question: Does a pair that shows on fourth street allow the big bet in seven-card stud?
+    belongs_to: [fixed-limit stud]
+    values:
+      - value: small-bet
+        meaning: No. Fourth street is bet at the small bet, whatever shows.
+        sources:
+          - {book: tda-2026, at: RP-10-F}
+          - {book: tda-2024, at: RP-10-F}
+      - value: either-bet
+        meaning: >-
+          Any player may bet or raise the small or the big bet. After a big bet or raise, every
+          raise is big.
+        sources:
+          - {book: wsop-cash-2026, at: "224"}
+          - {book: wsop-cash-2024, at: "220"}
+          - {book: barge-2026, at: Seven Card Stud}
+
+  stud_lead_tie:
+    title: Equal boards in stud
+    question: Who acts first when two players show equal hands?
+    belongs_to: [stud-games]
+    values:
+      - value: high-suit
+        meaning: The one whose top card has the higher suit, in razz too.
+        sources:
+          - {book: tda-2026, at: RP-10-D}
+          - {book: tda-2024, at: RP-10-D}
+      - value: first-seat
+        meaning: The one nearest the dealer's left.
+        sources:
+          - {book: wsop-cash-2026, at: "219"}
+          - {book: wsop-cash-2024, at: "215"}
+      - value: suit-in-stud-high
+        meaning: By suit in seven-card stud, and by seat in stud hi-lo and razz.
+        sources:
+          - {book: wsop-tournament-2026, at: "Section IX, Stud"}
+
+  stud_odd_chip:
+    title: The odd chip in stud
+    question: Which card gives one of two tied stud hands the odd chip?
+    belongs_to: [stud-games]
+    values:
+      - value: high-of-five
+        meaning: The highest by suit of the five cards that play, for a low as for a high.
+        sources:
+          - {book: tda-2026, at: 21-B}
+          - {book: tda-2024, at: 20-B}
+          - {book: wsop-cash-2026, at: "153"}
+          - {book: wsop-cash-2024, at: "149"}
+      - value: all-cards
+        meaning: The highest by suit of all seven cards for a high hand, and the lowest for a low.
+        sources:
+          - {book: roberts, at: "Section 3, Ties"}
+
+  stud_checked_showdown:
+    title: Showdown after a checked seventh street
+    question: Who shows first when nobody bets on seventh street?
+    belongs_to: [stud-games]
+    values:
+      - value: first-to-act
+        meaning: The player with the best hand showing, who was first to act.
+        sources:
+          - {book: tda-2026, at: 18-A}
+          - {book: tda-2024, at: 17-A}
+      - value: first-seat
+        meaning: The player nearest the dealer's left.
+        sources:
+          - {book: wsop-cash-2026, at: "149"}
+          - {book: wsop-cash-2024, at: "145"}
+
+  stud_free_fold:
+    title: A stud hand folded with no bet to face
+    question: Does a seat get more cards after its player folds with nothing to call?
+    belongs_to: [stud-games]
+    values:
+      - value: no-more-cards
+        meaning: No. Only live hands are dealt to.
+        sources:
+          - {book: barge-2026, at: Seven Card Stud}
+      - value: dealt-until-bet
+        meaning: It is dealt to until somebody bets, so the deck runs out sooner.
+        sources:
+          - {book: wsop-cash-2026, at: "226"}
+          - {book: wsop-cash-2024, at: "222"}
+
+  draw_limping:
+    title: Limping in no-limit lowball
+    question: May the first player in just call the big blind in no-limit single-draw lowball?
+    belongs_to: [no-limit deuce-to-seven-single-draw]
+    values:
+      - value: allowed
+        meaning: Yes, as in any other game.
+        sources:
+          - {book: tda-2026, at: RP-17}
+          - {book: tda-2024, at: RP-17}
+      - value: raise-or-fold
+        meaning: No. The first player in raises to at least two big blinds.
+        sources:
+          - {book: barge-2026, at: Appendix A}
+
+  draw_limit:
+    title: Drawing five cards
+    question: May a player draw a whole new hand in five-card draw?
+    belongs_to: [five-card-draw]
+    values:
+      - value: whole-hand
+        meaning: Yes, and the five cards are dealt in a row.
+        sources:
+          - {book: wsop-cash-2026, at: "274"}
+          - {book: wsop-cash-2024, at: "270"}
+      - value: fifth-card-last
+        meaning: >-
+          Yes, but the fifth card is dealt after everybody else has drawn. A table names the cards
+          of each seat, so no scenario tells this from a whole hand in a row.
+        sources:
+          - {book: roberts, at: Draw High}
+      - value: four
+        meaning: No. At most four cards are drawn.
+        sources:
+          - {book: roberts, at: Draw High}

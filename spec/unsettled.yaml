@@ -119,6 +119,9 @@ points:
   pot-limit-rake:
     subject: Rake
     question: Does the rake lower the pot-limit count?
+  first-round-rake:
+    subject: Rake
+    question: Is a hand raked that ends in the first round of stud, draw or Courchevel?
   hi-lo-run-twice:
     subject: Running it twice
     question: Is a hi-lo pot cut by board or by half first?
@@ -130,3 +133,66 @@ points:
     question: >-
       Where does it go when two players become three, or when several join and leave at once, other
       than in the seats of a dead button?
+  bring-in-option:
+    subject: Stud
+    question: >-
+      May a bring-in that is only called raise? The books imply that it may not, which is a `should`
+      rule.
+  unanswerable-bring-in:
+    subject: Stud
+    question: Is a bring-in posted when the antes have left nobody able to call it?
+  large-bring-in:
+    subject: Stud
+    question: >-
+      Is a bring-in of half a bet or more completed or raised, and does completing it re-open the
+      betting?
+  short-completion:
+    subject: Stud
+    question: What may follow an all-in for more than the bring-in and less than a full bet?
+  big-bet-bring-in:
+    subject: Stud
+    question: In no limit and pot limit, for how much may a player open instead of the bring-in?
+  open-pair-all-in:
+    subject: Stud
+    question: >-
+      Does an open pair count once its owner is all-in or has folded, and against which bet is a
+      short all-in measured?
+  stud-top-card:
+    subject: Stud
+    question: >-
+      Where the top card's suit breaks a tie for the lead, is that the pair or a higher kicker, and
+      in razz is it the ace?
+  community-card-count:
+    subject: Stud
+    question: Does the community card come when the deck would just go round without burn cards?
+  stud-show-order:
+    subject: Stud
+    question: >-
+      Who shows second, the next seat or the next-best board, and who shows first in a checked pot
+      with an all-in?
+  stud-odd-chip-card:
+    subject: Stud
+    question: >-
+      For the odd chip, is a low ace the highest card, which of two suits plays, does a community
+      card count, and who gets a second chip?
+  fold-at-a-discard:
+    subject: Draws and discards
+    question: May a player fold when it is time to discard?
+  pineapple-order:
+    subject: Draws and discards
+    question: Must pineapple's discards be made in turn?
+  two-round-cap:
+    subject: Draws and discards
+    question: >-
+      Does a house with a cap of three raises allow a fourth in single draw, as Robert's Rules do?
+  no-limp-small-blind:
+    subject: Draws and discards
+    question: >-
+      Where nobody may limp, may the small blind complete, and may a stack that cannot make a full
+      raise call?
+  no-limp-minimum-bet:
+    subject: Draws and discards
+    question: Where nobody may limp, is the smallest bet after the draw one big blind or two?
+  face-up-before-discards:
+    subject: Draws and discards
+    question: Are all-in hands turned up before or after the discards that are still to come?

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from pokerspec_reference.model import Refused, Unsupported
+from pokerspec_reference.model import Discard, Refused, Unsupported
 
 from .engine import Engine
 from .hosting import Host, told_to_stop
@@ -31,7 +31,9 @@ def answer(engine: Engine, request: Message, calls: Any = None) -> Message:
                 return {"state": calls.state()}
             case "act":
                 try:
-                    if (result := calls.act(read_move(request))) is not None:
+                    if isinstance(move := read_move(request), Discard):
+                        refuse_coroutine("discard", calls.discard(move.player, list(move.cards)))
+                    elif (result := calls.act(move)) is not None:
                         refuse_coroutine("act", result)
                 except Refused as refusal:
                     return {"refused": str(refusal), "state": calls.state()}

@@ -1,10 +1,10 @@
 """The interface for an engine that owns the loop, and calls its players back."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from inspect import iscoroutinefunction
 from typing import TYPE_CHECKING, Any
 
-from pokerspec_reference.model import Move, Table, Unsupported
+from pokerspec_reference.model import AnyMove, Card, Discard, Table, Unsupported
 
 from .engine import Engine
 from .turns import ThreadTurns
@@ -26,7 +26,8 @@ class CallbackEngine(Engine):
     ) -> Awaitable[None] | None:
         """Play one hand, and return once it is paid out. `ask(seat)` gives that seat's `Move`.
 
-        It may raise `Unsupported`, or `Refused` for the last move. If it is `async def`, `ask` is
+        For a discard it gives a move whose `action` is "discard", with its `cards`. `play`
+        may raise `Unsupported`, or `Refused` for the last move. If it is `async def`, `ask` is
         awaited; otherwise it runs in a thread. An abandoned hand is ended by an exception in `ask`.
         """
         raise NotImplementedError("a CallbackEngine needs the method `play`")
@@ -65,10 +66,13 @@ class CallbackEngine(Engine):
         self.__hand = hand
         await hand.begin()
 
-    def act(self, move: Move) -> Awaitable[None] | None:
+    def act(self, move: AnyMove) -> Awaitable[None] | None:
         if not self.__hand:
             raise Unsupported("no hand has been started")
         return self.__hand.send(move)
+
+    def discard(self, player: int, cards: Sequence[Card]) -> Awaitable[None] | None:
+        return self.act(Discard(player, tuple(cards)))
 
     def _abandon_hand(self) -> Awaitable[None] | None:
         hand, self.__hand = self.__hand, None

@@ -38,6 +38,10 @@ class Engine:
         """Play on to the next turn or the end of the hand. May raise `Refused` or `Unsupported`."""
         raise Unsupported("this engine plays no hands")
 
+    def discard(self, player: int, cards: Sequence[Card]) -> Awaitable[None] | None:
+        """Throw cards away, or none to stand pat, and play on as `act` does."""
+        raise Unsupported("this engine takes no discards")
+
     def state(self) -> Awaitable[State] | State:
         """What the engine holds now. Only `to_act` and `stacks` are required."""
         raise Unsupported("this engine plays no hands")

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from pokerspec_reference.model import Move
+from pokerspec_reference.model import AnyMove
 
 from .turns import Endless, Stop, Turns
 from .unawaited import refuse_coroutine
@@ -12,12 +12,12 @@ class TaskTurns(Turns):
     """A hand in a task of the adapter's event loop."""
 
     async def begin(self) -> None:
-        self._moves: asyncio.Queue[Move | None] = asyncio.Queue()
+        self._moves: asyncio.Queue[AnyMove | None] = asyncio.Queue()
         self._stops: asyncio.Queue[Stop] = asyncio.Queue()
         self._task = asyncio.create_task(self._run())
         self._stopped(await self._stops.get())
 
-    async def send(self, move: Move) -> None:
+    async def send(self, move: AnyMove) -> None:
         self._check_move(move, ran_on=not self._stops.empty())
         self._moves.put_nowait(move)
         self._stopped(await self._stops.get())
@@ -38,7 +38,7 @@ class TaskTurns(Turns):
             stop = crash
         self._stops.put_nowait(stop)
 
-    async def ask(self, seat: int) -> Move:
+    async def ask(self, seat: int) -> AnyMove:
         if not self._abandoned:
             self._stops.put_nowait(self._stop_for(seat))
             if move := await self._moves.get():

@@ -6,7 +6,7 @@ from queue import SimpleQueue
 from threading import Event, Thread, current_thread
 from typing import Any, TypeAlias
 
-from pokerspec_reference.model import Action, Move, Unsupported
+from pokerspec_reference.model import Action, AnyMove, Move, Unsupported
 
 from .unawaited import refuse_coroutine
 
@@ -39,7 +39,7 @@ class Turns:
         self._abandoned = False
         self._ways_out_tried = 0
 
-    def _check_move(self, move: Move, ran_on: bool) -> None:
+    def _check_move(self, move: AnyMove, ran_on: bool) -> None:
         """A move that the engine has not asked for cannot reach it, so it is not `Refused`."""
         if ran_on:
             raise RuntimeError(
@@ -80,14 +80,14 @@ class ThreadTurns(Turns):
     """A hand in a thread of its own, which runs only while its caller waits."""
 
     def begin(self) -> None:
-        self._moves: SimpleQueue[Move | None] = SimpleQueue()
+        self._moves: SimpleQueue[AnyMove | None] = SimpleQueue()
         self._stops: SimpleQueue[Stop] = SimpleQueue()
         self._over = self._running = False
         self._thread = Thread(target=self._run, name="pokerspec-hand", daemon=True)
         self._thread.start()
         self._wait()
 
-    def send(self, move: Move) -> None:
+    def send(self, move: AnyMove) -> None:
         self._check_move(move, ran_on=not self._stops.empty())
         self._moves.put(move)
         self._wait()
@@ -117,7 +117,7 @@ class ThreadTurns(Turns):
         self._over = True
         self._stops.put(stop)
 
-    def ask(self, seat: int) -> Move:
+    def ask(self, seat: int) -> AnyMove:
         if not self._abandoned:
             self._stops.put(self._stop_for(seat))
             if move := self._moves.get():

@@ -6,7 +6,10 @@ from typing import Any, Protocol, TypeAlias
 
 from pokerspec_reference.model import (
     ACTIONS,
+    GAMES,
     WAGERS,
+    AnyMove,
+    Discard,
     Move,
     Player,
     Rake,
@@ -49,6 +52,8 @@ class Link(Protocol):
 def table_message(table: Table) -> Message:
     """The table as it is sent. Keys that are not in use are left out."""
     sent = {*_ALWAYS_SENT, *in_use(table)}
+    if GAMES[table.game].is_stud:
+        sent -= {"blinds", "button"}
     return {key: _as_json(getattr(table, key)) for key in _TABLE_KEYS if key in sent}
 
 
@@ -74,13 +79,20 @@ def _known(message: Mapping[str, Any], keys: tuple[str, ...]) -> Message:
     return {k: tuple(v) if isinstance(v, list) else v for k, v in message.items() if k in keys}
 
 
-def move_message(move: Move) -> Message:
+def move_message(move: AnyMove) -> Message:
     message = {"op": "act", "player": move.player, "action": move.action}
+    if isinstance(move, Discard):
+        return message | {"cards": list(move.cards)}
     return message | {"to": move.to} if move.action in WAGERS else message
 
 
-def read_move(message: Mapping[str, Any]) -> Move:
+def read_move(message: Mapping[str, Any]) -> AnyMove:
     action = message["action"]
+    if action == "discard":
+        cards = message.get("cards")
+        if not isinstance(cards, list) or not all(isinstance(card, str) for card in cards):
+            raise Unsupported("a discard has a list of cards")
+        return Discard(message["player"], tuple(cards))
     if action not in ACTIONS:
         raise Unsupported(f"unknown action {action!r}")
     to = message["to"] if action in WAGERS else 0

@@ -4,13 +4,15 @@ from collections.abc import Sequence, Set
 from operator import attrgetter
 from typing import Any
 
-from .model import Card, Street
+from .model import Card, Street, Table
 from .rules.betting import Round
+from .rules.open_pair import OpenPair
 from .rules.opening import Opening
 from .rules.pots import CutPot, cut_pots
 from .rules.rake import is_raked
 from .rules.showdown import show_down
-from .rules.streets import final_boards
+from .rules.streets import final_boards, present_street
+from .rules.up_cards import best_boards
 
 
 def _read_only(path: str) -> Any:
@@ -24,7 +26,7 @@ class HandView:
     options_read: Set[str] = _read_only("house.options_read")
 
     to_act: int | None = _read_only("_round.to_act")
-    street: Street = _read_only("_round.street")
+    street: Street = _read_only("_round.street")  # while cards are discarded, the one just bet
     on_first_street: bool = _read_only("_round.is_first")
     on_last_street: bool = _read_only("_round.is_last")
     opening: Opening = _read_only("_round.opening")
@@ -33,11 +35,19 @@ class HandView:
     aggressor: int | None = _read_only("_round.aggressor")  # who last bet or raised
     earlier_aggressor: int | None = _read_only("_round.earlier_aggressor")
 
-    live: Sequence[int] = _read_only("_seats.live")  # who has not folded; the button is last
+    bring_in_due: bool = _read_only("_round.bring_in_due")
+
+    live: Sequence[int] = _read_only("_seats.live")  # who has not folded, as they are dealt to
     stacks: Sequence[int] = _read_only("_seats.stacks")  # with what is returned, but no winnings
     bets: Sequence[int] = _read_only("_seats.bets")
     stakes: Sequence[int] = _read_only("_seats.stakes")  # all put in for the others to match
     returned: Sequence[int] = _read_only("_seats.returned")
+
+    down: Sequence[Sequence[Card]] = _read_only("_seats.cards.down")
+    up: Sequence[Sequence[Card]] = _read_only("_seats.cards.up")
+    dealt: Sequence[Sequence[Card]] = _read_only("_seats.cards.dealt")  # with those thrown away
+    community: Sequence[Card] = _read_only("_seats.cards.community")
+    dealt_to: Sequence[int] = _read_only("_seats.cards.dealt_to")  # in stud, on the last street
 
     def __init__(self, first_round: Round) -> None:
         self._round, self._seats = first_round, first_round.seats
@@ -51,7 +61,28 @@ class HandView:
     def pot(self) -> int:
         return self._seats.pot()
 
+    @property
+    def discarding(self) -> Street | None:
+        """The street whose discards are being made. Nothing is bet meanwhile."""
+        return present_street(self._round) if self._round.discarding else None
+
+    def as_held(self) -> Table:
+        """The table, with the cards that each player holds now."""
+        return self._seats.cards.as_held()
+
+    def best_boards(self) -> list[int]:
+        """In stud, the live seats that show the best hand."""
+        return best_boards(self.game, self._seats)
+
     # What a player may do
+
+    @property
+    def either_bet(self) -> bool:
+        """Whether an open pair allows the two ends of `limits`, and nothing between."""
+        return isinstance(self._round, OpenPair)
+
+    def must_raise_or_fold(self, seat: int) -> bool:
+        return self._round.must_raise_or_fold(seat)
 
     def to_call(self, seat: int) -> int:
         return self._round.to_call(seat)

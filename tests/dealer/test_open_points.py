@@ -5,6 +5,7 @@ import re
 from pokerspec.base.document import read_document
 from pokerspec.dealer import doubts, unsettled
 from pokerspec.dealer.ending import Ending
+from pokerspec.dealer.unsettled import spots
 from pokerspec.dealer.validate import validate
 from pokerspec.dealer.walk import WatchedHand
 from pokerspec_reference.model import Move, Player, Table
@@ -29,7 +30,7 @@ def test_the_manual_has_the_same_list():
 
 
 def test_every_point_has_one_predicate():
-    moments = unsettled.at_table, unsettled.at_turn, unsettled.at_end, unsettled.between_hands
+    moments = spots.at_table, spots.at_turn, spots.at_discard, spots.at_end, spots.between_hands
     assert sorted(p for moment in moments for p in moment.by_id) == sorted(POINTS)
 
 

@@ -4,9 +4,10 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from pokerspec.suite.deal import fill_cards
+from pokerspec.suite.deal import dealt_table
 from pokerspec.suite.needs import table_features
 from pokerspec.suite.scenario import Expect, HandCase, Play, Refuse, Scenario
+from pokerspec_reference.model import GAMES
 from pokerspec_reference.rules.forced_bets import blind_seats
 from pokerspec_reference.rules.house import House
 from pokerspec_reference.rules.pots import cut_pots
@@ -31,13 +32,18 @@ def hands(level):
 
 @cache
 def stories():
-    return [story_of(scenario) for scenario in hands("must")]
+    return [story_of(scenario) for scenario in hands("must") if has_a_flop(scenario)]
+
+
+def has_a_flop(scenario):
+    """The grids are of blinds, and of the streets of hold'em and its kin."""
+    return GAMES[scenario.case.table.game].deals_once
 
 
 def story_of(scenario):
     table = scenario.case.table
     house = House({name: values[0] for name, values in scenario.when.items()})
-    betting = deal_on(first_round(fill_cards(table), house))
+    betting = deal_on(first_round(dealt_table(scenario.case), house))
     story = Story(scenario, forced_bets(table), defaultdict(set), defaultdict(set))
     for step in scenario.case.steps:
         street, check = betting.street.name, checked_after if betting.to_act is None else checked

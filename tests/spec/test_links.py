@@ -11,7 +11,7 @@ from pokerspec.suite.facts import FACTS
 from pokerspec.suite.needs import GAMES_WITH_BETTING, features_of, game_of
 from pokerspec.suite.scenario import Expect, HandCase, RotationCase
 from pokerspec.suite.venues import builtin_venues, load_venue
-from pokerspec_reference.model import FEATURES, GAMES, STRUCTURES, Positions
+from pokerspec_reference.model import FEATURES, Positions
 from pokerspec_reference.rules.house import House
 from tests.support import ROOT
 from tests.wrong_engines.judging import defaults, standard_plan
@@ -153,8 +153,7 @@ def test_an_option_decides_no_scenario_outside_its_game_or_feature():
 
 
 def test_every_name_that_an_option_belongs_to_is_known():
-    scales = {way.scale for game in GAMES.values() for way in game.ways}
-    known = {*FEATURES, *STRUCTURES, *GAMES, *scales, "split-pot"}
+    known = {*FEATURES}.union(*map(catalog.kinds_of, GAMES_WITH_BETTING))
     assert {name for option in catalog.options().values() for name in option.belongs_to} <= known
 
 

@@ -20,7 +20,9 @@ from tests.wrong_engines.judging import defaults, pinned_plan, run, set_in_its_w
 
 VALUES = {name: list(option.values) for name, option in catalog.options().items()}
 CHANGES = [(name, value) for name, values in VALUES.items() for value in values[1:]]
-PAIRS = [(name, *pair) for name, values in VALUES.items() for pair in permutations(values, 2)]
+# These differ only in which cards come, and a table names each seat's cards.
+ALIKE = {"whole-hand", "fifth-card-last"}
+PAIRS = [(o, *pair) for o in VALUES for pair in permutations(VALUES[o], 2) if {*pair} != ALIKE]
 
 
 def not_passed(results):
@@ -70,7 +72,8 @@ def test_no_verdict_depends_on_an_unnamed_card_or_on_a_mix_of_unnamed_options(se
         table = scenario.case.table
         cards = list(GAMES[table.game].deck)
         random.Random(f"{seed} {scenario.id}").shuffle(cards)
-        return replace(scenario, case=scenario.case._replace(table=fill_cards(table, cards, cards)))
+        filled = fill_cards(table, cards, cards, scenario.case.steps)
+        return replace(scenario, case=scenario.case._replace(table=filled))
 
     suite = map(dealt, standard_plan().suite)
     with Client(InProcess(Reference)) as client:

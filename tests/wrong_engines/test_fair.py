@@ -6,6 +6,7 @@ import pytest
 
 from pokerspec.dealer import unsettled
 from pokerspec.dealer.ending import Ending
+from pokerspec.dealer.unsettled import spots
 from pokerspec.dealer.walk import WatchedHand
 from pokerspec.fuzz.difference import judge_script
 from pokerspec.fuzz.shrink import Sketch
@@ -45,7 +46,7 @@ def played(engine, shown):
 
 def points_met(shown):
     if isinstance(shown, Rotation):
-        return unsettled.between_hands.open_at(unsettled.Reseating(*shown.seatings))
+        return spots.between_hands.open_at(spots.Reseating(*shown.seatings))
     hand, points = WatchedHand(shown.table, shown.house), set()
     for move in played(Reference, shown).moves:
         points |= unsettled.open_at_turn(hand)

@@ -10,6 +10,8 @@ from pokerspec_reference.model import (
     FEATURES,
     GAMES,
     Card,
+    Discard,
+    Game,
     Move,
     Positions,
     Ranking,
@@ -33,11 +35,20 @@ class Reference(Engine):
             raise Unsupported(f"it does not play {table.betting} {table.game}")
         if not 2 <= len(table.players) <= (most := GAMES[table.game].most_players):
             raise Unsupported(f"a table seats 2 to {most} players (deal/two-to-ten-players)")
-        _check_cards(table.game, table.board, [player.cards for player in table.players])
+        game = GAMES[table.game]
+        if game.is_stud and not (table.bring_in and (table.limits or "fixed" not in table.betting)):
+            raise Unsupported("stud needs a bring-in, and in fixed limit its limits")
+        first = game.streets[0]
+        most = len(game.deck) if game.draws else game.hole_cards
+        hands = [player.cards for player in table.players]
+        _check_cards(game, table.board, hands, first.down + first.up, most)
         self.hand = Hand(table, options)
 
     def act(self, move: Move) -> None:
         self.hand.act(move)
+
+    def discard(self, player: int, cards: Sequence[Card]) -> None:
+        self.hand.act(Discard(player, tuple(cards)))
 
     def state(self) -> State:
         return self.hand.state()
@@ -51,8 +62,8 @@ class Reference(Engine):
     ) -> Ranking:
         if game not in self.ranks:
             raise Unsupported(f"it does not rank {game}")
-        _check_cards(game, board, hands)
         rules, house = GAMES[game], House(options)
+        _check_cards(rules, board, hands, rules.showdown_cards, rules.showdown_cards)
         readings = {seat: read_hand(rules, house, hole, board) for seat, hole in enumerate(hands)}
         best = best_hands(rules, readings, list(readings))
         ranking: Ranking = {"best": best[rules.ways[0].name]}
@@ -68,12 +79,14 @@ class Reference(Engine):
         return rotate(House(options), button, hands)
 
 
-def _check_cards(game: str, board: Sequence[Card], hands: Sequence[Sequence[Card]]) -> None:
-    rules = GAMES[game]
-    if len(board) != rules.board_size or any(len(hand) != rules.hole_cards for hand in hands):
-        cards = f"{rules.board_size} board cards and {rules.hole_cards} for each player"
-        raise Unsupported(f"it needs {cards}")
-    left = set(rules.deck)
+def _check_cards(
+    game: Game, board: Sequence[Card], hands: Sequence[Sequence[Card]], least: int, most: int
+) -> None:
+    """Each hand has from `least` to `most` cards. Stud may have a community card."""
+    right_board = 0 <= len(board) - game.board_size <= game.is_stud
+    if not right_board or not all(least <= len(hand) <= most for hand in hands):
+        raise Unsupported(f"it needs {game.board_size} board cards and {least} for each player")
+    left = set(game.deck)
     for card in [*board, *(card for hand in hands for card in hand)]:
         if card not in left:
             raise Unsupported(f"{card} is dealt twice, or is not in the deck (deal/hole-cards)")

@@ -9,9 +9,9 @@ from pokerspec.dealer.ending import Ending
 from pokerspec.dealer.unsettled import open_at_table, open_at_turn
 from pokerspec.dealer.walk import WatchedHand
 from pokerspec.judge.verdict import Failure, Mismatch, Result
-from pokerspec.suite.deal import fill_cards
+from pokerspec.suite.deal import dealt_table
 from pokerspec.suite.scenario import RankingCase, RotationCase
-from pokerspec_reference.model import Move, Refused
+from pokerspec_reference.model import AnyMove, Move, Refused
 
 _PAYOUT = ("stacks", "won", "returned", "rake", "pots", "pot", "chips")
 
@@ -33,7 +33,7 @@ def first_misstep(result: Result) -> Misstep:
         fact = failure.mismatches[0].fact if failure else "error"
         seen = ("payout", "winners") if fact.startswith("best") else (fact, "")
         return Misstep(*seen, frozenset({case.game, "over", "showdown"}))
-    hand = WatchedHand(fill_cards(case.table), result.options)
+    hand = WatchedHand(dealt_table(case), result.options)
     table, settled = at_the_table(hand), not open_at_table(hand.table) & POSTING
     if failure is None or not failure.trail:
         return Misstep(failure.mismatches[0].fact if failure else "error", "", table)
@@ -49,7 +49,7 @@ def first_misstep(result: Result) -> Misstep:
     return Misstep(*(wrong or _wrong_turn(hand, seat, failure)), table | at_the_turn(hand, seat))
 
 
-def _takes(hand: WatchedHand, move: Move) -> bool:
+def _takes(hand: WatchedHand, move: AnyMove) -> bool:
     try:
         hand.act(move)
     except Refused:

@@ -14,10 +14,19 @@ DEAD_MONEY = points_on("dead money")
 RAISING = points_on("raising")
 #: How large a pot-limit raise may be.
 POT_COUNT = points_on("pot count")
+#: Whether the player to act may just call the big blind.
+LIMPING = points_on("limping")
+#: Whether this is the player to act at all.
+TURN = points_on("turn")
+#: Which cards come on the last street, and so all that follows from them.
+DEAL = points_on("deal")
+#: Whether the pot is raked.
+RAKE = points_on("rake")
 SHOW_ORDER = points_on("show order")
 #: Who gets the odd chips or an abandoned pot, and which pot pays the rake.
-WINNINGS = points_on("dead money", "winnings")
-_AT_THE_END = SHOW_ORDER | {"needless-turn", "uncalled-bet", "last-hand-unshown"}
+WINNINGS = points_on("dead money", "winnings", "deal")
+_AT_THE_END = SHOW_ORDER | DEAL | RAKE | {"needless-turn", "uncalled-bet", "last-hand-unshown"}
+_AT_THE_END |= {"face-up-before-discards"}
 
 
 def winnings_are_open(ending: Ending) -> bool:
@@ -42,6 +51,12 @@ def settled_facts(ending: Ending) -> dict[str, Any]:
         in_doubt.add("returned")
     if "uncalled-bet" in points:  # it may be written as a part of the pot and of the winnings
         in_doubt.update(("won", "pot"))
+    if "face-up-before-discards" in points:
+        in_doubt.add("shown_at")
+    if points & DEAL:
+        in_doubt.add("board")
+    if points & RAKE:
+        in_doubt.update(("rake", "stacks", "won"))
     if not winnings_are_open(ending):
         wanted += ["stacks", "returned", "won"]
     wanted += ["pots", "pot"]

@@ -19,7 +19,7 @@ _NO_ODD_CHIPS = 2 * 3 * 2520
 def read_hands(
     hand: WatchedHand, seats: Iterable[int], board: Sequence[Card]
 ) -> dict[int, Reading]:
-    held = {seat: hand.table.players[seat].cards for seat in seats}
+    held = {seat: (*hand.down[seat], *hand.up[seat]) for seat in seats}
     return {
         seat: _in_any_house(hand.game.name, cards, tuple(board))
         or read_hand(hand.game, hand.house, cards, board)
@@ -109,12 +109,12 @@ class Ending:
         read, way = self.readings[0], self.hand.game.ways[0].name
         return [
             player._replace(cards=tuple(read[seat][way].cards)) if seat in read else player
-            for seat, player in enumerate(self.hand.table.players)
+            for seat, player in enumerate(self.hand.as_held().players)
         ]
 
     def paid(self, pots: Sequence[CutPot]) -> list[int]:
         """What each player wins if these pots are awarded in this order."""
-        payout = Payout(self.hand.table, self.hand.house)
+        payout = Payout(self.hand.as_held(), self.hand.house)
         for pot in pots:
             shown = [seat for seat in pot.players if seat in self.shown]
             payout.award(pot.amount, shown or pot.players[:1], self.readings)

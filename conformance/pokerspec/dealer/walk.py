@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, assert_never
 
-from pokerspec.suite.deal import fill_cards
+from pokerspec.suite.deal import dealt_table
 from pokerspec.suite.scenario import Expect, HandCase, Play, Refuse, Step
 from pokerspec_reference.hand import Hand
-from pokerspec_reference.model import Move, Options, Refused
+from pokerspec_reference.model import Action, AnyMove, Completion, Discard, Move, Options, Refused
 
 
 class Wagers(NamedTuple):
@@ -17,8 +17,10 @@ class Wagers(NamedTuple):
     run: int = 0  # those since the last full wager
     interrupted: bool = False  # by a fold or by a call for less, within the run
 
-    def after(self, hand: Hand, move: Move) -> "Wagers":
+    def after(self, hand: Hand, move: AnyMove) -> "Wagers":
         """The wagers after a move that the hand has yet to take."""
+        if isinstance(move, Discard):
+            return self
         if move.action in ("bet", "raise"):
             totals = (*self.totals, move.to)
             if move.to >= hand.limits(move.player)[0]:
@@ -41,16 +43,16 @@ class WatchedHand(Hand):
     def wagers(self) -> Wagers:
         return self._wagers if self._wagered_on == self.street.name else _NO_WAGERS
 
-    def act(self, move: Move) -> None:
+    def act(self, move: AnyMove) -> None:
         if move.to or self._wagers.run:
             self._take(Hand.act, move)
         else:
             Hand.act(self, move)
 
-    def allow(self, move: Move) -> None:
+    def allow(self, move: AnyMove) -> None:
         self._take(Hand.allow, move)
 
-    def play_out(self, choose: Callable[[int], Move]) -> list[Move]:
+    def play_out(self, choose: Callable[[int], AnyMove]) -> list[AnyMove]:
         """Play to the end. `choose` is given the seat to act."""
         moves = []
         while (seat := self.to_act) is not None:
@@ -59,9 +61,14 @@ class WatchedHand(Hand):
         return moves
 
     def check_or_call(self, seat: int) -> Move:
-        return Move(seat, "call" if self.to_call(seat) else "check")
+        """The cheapest way to stay in, at a turn to bet."""
+        pay: Action = "bring-in" if self.bring_in_due else "call"
+        return Move(seat, pay if self.to_call(seat) else "check")
 
     def bet_or_raise(self, seat: int, to: int) -> Move:
+        limits = self.table.limits
+        if self.game.is_stud and self.on_first_street and limits and to <= limits[0]:
+            return Completion(seat, "raise", to)
         return Move(seat, "raise" if self.bet else "bet", to)
 
     def deepest_opponent(self, seat: int) -> int:
@@ -72,7 +79,7 @@ class WatchedHand(Hand):
         """The live players who have no chips left."""
         return [seat for seat in self.live if not self.stacks[seat]]
 
-    def _take(self, make: Callable[[Hand, Move], None], move: Move) -> None:
+    def _take(self, make: Callable[[Hand, AnyMove], None], move: AnyMove) -> None:
         street, wagers = self.street.name, self.wagers.after(self, move)
         make(self, move)
         self._wagers, self._wagered_on = wagers, street
@@ -100,7 +107,7 @@ class Stop(NamedTuple):
 
 def follow(case: HandCase, options: Options) -> Iterator[Stop]:
     """The deal, and then each step. The stops share one hand, which moves on."""
-    hand = WatchedHand(fill_cards(case.table), options)
+    hand = WatchedHand(dealt_table(case), options)
     yield Stop(hand)
     for step in case.steps:
         refusal = None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pokerspec.judge import shapes
 from pokerspec.judge.repeating import REPLAYS, REPLAYS_IN_DOUBT
 from pokerspec.judge.verdict import Exchange, NotRepeated
+from pokerspec.suite.catalog import options_sent
 from pokerspec.suite.scenario import RankingCase, RotationCase
 from pokerspec_adapters.pipe import NoHello, Pipe, TimedOut
 from pokerspec_adapters.wire import (
@@ -17,7 +18,7 @@ from pokerspec_adapters.wire import (
     move_message,
     table_message,
 )
-from pokerspec_reference.model import Move, Options, Refused, Table, Unsupported
+from pokerspec_reference.model import GAMES, AnyMove, Options, Refused, Table, Unsupported
 
 _RESTARTS_TRIED = 3
 MOST_TIMEOUTS = 20
@@ -62,7 +63,6 @@ class Client:
         self._exchanges: list[Exchange] = []
         self._timeouts = 0  # scenarios in a row
         self._errors_left: int | None = None  # no limit, until the engine is distrusted
-        self._seats = 0
         self._last_table: tuple[Table, Message] | None = None  # probes start it again and again
         self._greeted = False
         self._failed_restarts = 0
@@ -116,20 +116,20 @@ class Client:
         return taken
 
     def start(self, table: Table, options: Options) -> Message:
-        self._seats = len(table.players)
         if self._last_table is None or self._last_table[0] is not table:
             self._last_table = table, table_message(table)
-        request = {"op": "start", "options": dict(options), "table": self._last_table[1]}
+        sent = options_sent(table.game, options)
+        request = {"op": "start", "options": sent, "table": self._last_table[1]}
         reply = self._ask(request)
         if reply.get("refused") not in (None, False):
             raise Unsupported(reply["refused"])
         return self._state(reply)
 
-    def act(self, move: Move) -> Message:
+    def act(self, move: AnyMove) -> Message:
         """The state after the move. Raises `Refused` or `Unsupported` if it was not taken."""
         return self.replay([move])
 
-    def replay(self, moves: Sequence[Move]) -> Message:
+    def replay(self, moves: Sequence[AnyMove]) -> Message:
         """As `act`, for one or more moves. Only the last state is looked at."""
         for move in moves:
             reply = self._ask(move_message(move))
@@ -139,12 +139,14 @@ class Client:
 
     def rank(self, case: RankingCase, options: Options) -> Message:
         cards = {"board": list(case.board), "hands": [list(hand) for hand in case.hands]}
-        reply = self._ask({"op": "rank", "options": dict(options), "game": case.game} | cards)
+        sent = options_sent(case.game, options)
+        reply = self._ask({"op": "rank", "options": sent, "game": case.game} | cards)
         return shapes.checked(reply, "the answer", shapes.RANKING, len(case.hands), "best")
 
     def rotate(self, case: RotationCase, options: Options) -> list[Message]:
         seating = {"button": case.button, "hands": [list(hand.seats) for hand in case.hands]}
-        hands = self._ask({"op": "rotate", "options": dict(options)} | seating).get("hands")
+        request = {"op": "rotate", "options": options_sent("", options)} | seating
+        hands = self._ask(request).get("hands")
         if not isinstance(hands, list) or len(hands) != len(case.hands):
             raise shapes.malformed(f'"hands" must be a list of {len(case.hands)}', hands)
         seats = len(case.hands[0].seats)
@@ -193,10 +195,7 @@ class Client:
 
     def _state(self, reply: Message) -> Message:
         state = shapes.checked(reply, "the answer", {}, 0, "state")["state"]
-        if isinstance(state, dict) and state.get("to_act") is None:
-            # Once the hand is over, null is a natural way to leave these out.
-            state = {k: v for k, v in state.items() if v is not None or k not in ("call", "street")}
-        state = shapes.checked(state, "the state", shapes.STATE, self._seats, "to_act", "stacks")
-        if state["to_act"] is None and self._last_table and self.identity.reports_its_deal:
-            shapes.check_deal(state, self._last_table[0])
-        return state
+        assert self._last_table is not None
+        table = self._last_table[0]
+        with_deal = self.identity.reports_its_deal and GAMES[table.game].deals_once
+        return shapes.checked_state(state, table, with_deal)

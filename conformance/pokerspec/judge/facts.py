@@ -7,6 +7,9 @@ from pokerspec.judge.verdict import Mismatch
 from pokerspec.suite.facts import FACTS, fact_in_words
 from pokerspec.suite.shown_hands import hand_parts
 
+_CARDS_BY_SEAT = ("up_cards", "hole_cards")  # in which null is a hand that is not told
+_NOT_ONCE_FOLDED = ("bets", *_CARDS_BY_SEAT)
+
 
 def compare(
     fact: str,
@@ -21,7 +24,9 @@ def compare(
         wrong = [
             seat
             for seat, value in expected.items()
-            if not (fact == "bets" and seat in folded) and not _same(fact, value, actual[seat])
+            if not (fact in _NOT_ONCE_FOLDED and seat in folded)
+            and not (fact in _CARDS_BY_SEAT and actual[seat] is None)
+            and not _same(fact, value, actual[seat])
         ]
         if not wrong:
             return None
@@ -42,8 +47,12 @@ def mismatch_of(fact: str, expected: Any, actual: Any, names: Sequence[str]) -> 
     return Mismatch(fact, wanted, seen, (expected, actual))
 
 
-def is_reported(fact: str, expected: Any, state: Mapping[str, Any]) -> bool:
+def is_reported(
+    fact: str, expected: Any, state: Mapping[str, Any], folded: Collection[int] = ()
+) -> bool:
     """Whether the state has all that is expected of the fact. A hand may be read in part."""
+    if fact in _CARDS_BY_SEAT and fact in state:
+        return all(seat in folded or state[fact][seat] is not None for seat in expected)
     if fact != "hands" or fact not in state:
         return fact in state
     pairs = [(hand, state[fact][seat]) for seat, hand in expected.items()]

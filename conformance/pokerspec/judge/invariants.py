@@ -7,7 +7,7 @@ from pokerspec.base.text import chips
 from pokerspec.judge.grounds import Grounds
 from pokerspec.judge.verdict import Mismatch
 from pokerspec.suite.facts import fact_in_words
-from pokerspec_reference.model import Table
+from pokerspec_reference.model import GAMES, Table
 
 
 def broken_invariants(
@@ -24,7 +24,9 @@ def broken_invariants(
     if "board" in state and not set(before.get("board", ())) <= set(state["board"]):
         was, now = (fact_in_words("board", side["board"], ()) for side in (before, state))
         yield Mismatch("board", f"{was} to stay", now)
-    if to_act is not None and (to_act in folded or not stacks[to_act]):
+    # An all-in player still discards.
+    may_discard = GAMES[table.game].discards and state.get("phase") != "betting"
+    if to_act is not None and (to_act in folded or not (stacks[to_act] or may_discard)):
         name = table.players[to_act].name
         why = "has folded" if to_act in folded else "is all-in"
         yield Mismatch("to_act", f"no turn for {name}, who {why}", f"{name} to act")

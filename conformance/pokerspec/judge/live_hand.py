@@ -1,6 +1,7 @@
 """One hand in progress on an engine, followed from the outside."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pokerspec.judge.client import Client
@@ -9,16 +10,29 @@ from pokerspec.judge.invariants import broken_invariants
 from pokerspec.judge.verdict import Failure, Mismatch, NotRepeated, Remarks
 from pokerspec.suite.moves import say
 from pokerspec_adapters.wire import Message
-from pokerspec_reference.model import GAMES, Action, Move, Options, Refused, Table, Unsupported
+from pokerspec_reference.model import (
+    GAMES,
+    Action,
+    AnyMove,
+    Move,
+    Options,
+    Refused,
+    Table,
+    Unsupported,
+)
 
 
 class Bookmark(NamedTuple):
     """A point in a hand, to which a fresh replay can return."""
 
     step: int
-    moves: tuple[Move, ...]
+    moves: tuple[AnyMove, ...]
     state: Message
     wager: Action  # "bet" or "raise", whichever a dealer would say here
+
+
+def bring_in_is_due(table: Table, moves: Sequence[AnyMove]) -> bool:
+    return bool(table.bring_in) and all(move.action == "fold" for move in moves)
 
 
 class LiveHand:
@@ -32,7 +46,7 @@ class LiveHand:
         self.strict_turns = strict_turns
         self.names = [player.name for player in table.players]
         self.step = 0
-        self.moves: list[Move] = []
+        self.moves: list[AnyMove] = []
         self.folded: set[int] = set()
         self.state: Message = {}
         self._states: list[Message] = []
@@ -44,10 +58,13 @@ class LiveHand:
         self._accept(self.client.start(self.table, self.options))
         self.pass_needless_turns()
 
-    def play(self, move: Move) -> None:
+    def play(self, move: AnyMove) -> None:
         """Make the move. It must be the player's turn, and the engine must take it."""
         if self.state["to_act"] != move.player:
             raise self.failure(mismatch_of("to_act", move.player, self.state["to_act"], self.names))
+        phase = "discard" if move.action == "discard" else "betting"
+        if self.state.get("phase", phase) != phase:
+            raise self.failure(mismatch_of("phase", phase, self.state["phase"], self.names))
         try:
             self._send(move)
         except Refused as refusal:
@@ -59,11 +76,22 @@ class LiveHand:
             seat = self.state["to_act"]
             if self.strict_turns or seat is None or not self._covers_every_all_in(seat):
                 return
+            if self.state.get("phase") == "discard":
+                return
             # A small blind that covers a short big blind may still be asked to complete.
             actions: list[Action] = ["call"] if self.state.get("call") else ["check", "call"]
+            if bring_in_is_due(self.table, self.moves):
+                actions.insert(0, "bring-in")
             if not any(self._taken(Move(seat, action)) for action in actions):
                 return
             self.remarks.notes.append("A needless turn was checked through.")
+
+    def may_have_chips_back(self, seat: int) -> bool:
+        """Whether the hand is over, or waits only for draws with an uncalled bet of this seat."""
+        if self.state["to_act"] is None:
+            return True
+        may_discard = GAMES[self.table.game].discards and self.state.get("phase") != "betting"
+        return bool(may_discard) and self._with_chips() == [seat]
 
     def bookmark(self) -> Bookmark:
         return Bookmark(self.step, tuple(self.moves), self.state, self._wager)
@@ -73,7 +101,7 @@ class LiveHand:
         made = bisect_right(self._steps, step) - 1
         return Bookmark(step, tuple(self.moves[:made]), self._states[made], self._wager)
 
-    def try_at(self, at: Bookmark, move: Move) -> Message:
+    def try_at(self, at: Bookmark, move: AnyMove) -> Message:
         """Play the hand afresh up to the bookmark, and send the move. The hand is then spent."""
         try:
             state = self.client.start(self.table, self.options)
@@ -94,23 +122,25 @@ class LiveHand:
         trail = list(zip((None, *moves), self._states, strict=False))
         return Failure(step, list(mismatches), played, state, folded, trail)
 
-    def refused(self, move: Move, refusal: Refused, fact: str = "move") -> Mismatch:
+    def refused(self, move: AnyMove, refusal: Refused, fact: str = "move") -> Mismatch:
         actual = f"a refusal: {refusal}" if refusal.why else "a refusal"
         return Mismatch(fact, f'"{say(move, self.names)}" to be allowed', actual, [move])
 
-    def _taken(self, move: Move) -> bool:
+    def _taken(self, move: AnyMove) -> bool:
         try:
             self._send(move)
         except (Refused, Unsupported):
             return False
         return True
 
-    def _send(self, move: Move) -> None:
+    def _send(self, move: AnyMove) -> None:
         state = self.client.act(move)
         self.moves.append(move)
         if move.action == "fold":
             self.folded.add(move.player)
         self._accept(state)
+        if move.action == "discard":
+            return
         # Follow the rounds just far enough to tell a bet from a raise.
         if move.to:
             self._acted, self._wager = set(), "raise"

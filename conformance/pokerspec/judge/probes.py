@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pokerspec.judge.facts import mismatch_of
 from pokerspec.judge.grounds import Grounds
-from pokerspec.judge.live_hand import Bookmark, LiveHand
+from pokerspec.judge.live_hand import Bookmark, LiveHand, bring_in_is_due
 from pokerspec.judge.verdict import Mismatch, Unsendable
 from pokerspec.suite.moves import say
-from pokerspec_reference.model import Action, Move, Refused, Unsupported
+from pokerspec_reference.model import Action, AnyMove, Move, Refused, Unsupported
 
 IGNORED = "no refusal, though the move changed nothing"
 
@@ -34,7 +34,7 @@ def probe_limits(hand: LiveHand, at: Bookmark, limits: Sequence[int]) -> None:
             raise hand.failure(Mismatch("raise_to", expected, IGNORED, [move]), at=at)
 
 
-def probe_refusal(hand: LiveHand, at: Bookmark, move: Move, fact: str = "refuse") -> None:
+def probe_refusal(hand: LiveHand, at: Bookmark, move: AnyMove, fact: str = "refuse") -> None:
     try:
         after = hand.try_at(at, move)
     except Refused:
@@ -52,7 +52,8 @@ def probe_refusal(hand: LiveHand, at: Bookmark, move: Move, fact: str = "refuse"
 def probe_call(hand: LiveHand, at: Bookmark, expected: int) -> None:
     """See what a call costs, on an engine that does not say."""
     seat = at.state["to_act"]
-    move = Move(seat, "call" if expected else "check")
+    pay: Action = "bring-in" if bring_in_is_due(hand.table, at.moves) else "call"
+    move = Move(seat, pay if expected else "check")
     try:
         after = hand.try_at(at, move)
     except Refused as refusal:

@@ -6,11 +6,22 @@ from math import lcm
 from pokerspec.base.text import chips, listed
 from pokerspec.judge.client import Client
 from pokerspec.judge.grounds import Grounds
-from pokerspec.judge.live_hand import LiveHand
+from pokerspec.judge.live_hand import LiveHand, bring_in_is_due
 from pokerspec.judge.verdict import Failure, Mismatch, Remarks
+from pokerspec.suite.deal import fill_cards
 from pokerspec.suite.describe import players
 from pokerspec.suite.scenario import RankingCase
-from pokerspec_reference.model import GAMES, Move, Options, Player, Table, usual_limits
+from pokerspec_reference.model import (
+    GAMES,
+    Action,
+    AnyMove,
+    Discard,
+    Move,
+    Options,
+    Player,
+    Table,
+    usual_limits,
+)
 
 
 def betting_for(game: str, games: Sequence[str]) -> str | None:
@@ -20,10 +31,18 @@ def betting_for(game: str, games: Sequence[str]) -> str | None:
 
 def ranking_table(case: RankingCase, betting: str) -> Table:
     """A table for checking the hands down. Any number of winners can halve and share its pot."""
-    blind = 2 * lcm(*range(1, len(case.hands) + 1))
+    game, blind = GAMES[case.game], 2 * lcm(*range(1, len(case.hands) + 1))
     seated = (Player(n, 20 * blind, cards) for n, cards in zip(case.names, case.hands, strict=True))
     limits = usual_limits(betting, blind)
-    return Table(tuple(seated), (blind // 2, blind), 0, case.board, case.game, betting, limits)
+    table = Table(tuple(seated), (blind // 2, blind), 0, case.board, case.game, betting, limits)
+    if game.is_stud:
+        return table._replace(blinds=(0, 0), ante=blind // 2, bring_in=blind // 2)
+    return fill_cards(table)  # with a card for each pineapple player to throw away
+
+
+def price_of(table: Table) -> int:
+    """What it costs each player to check a `ranking_table` down."""
+    return table.blinds[1] + table.ante + table.bring_in
 
 
 def shares(case: RankingCase, pot: int) -> list[int]:
@@ -56,19 +75,32 @@ def judge_ranking(client: Client, case: RankingCase, options: Options, remarks: 
 
 def check_down(hand: LiveHand) -> None:
     """Deal a `ranking_table`, and play it to the end with no bet."""
-    blind, stack = hand.table.blinds[1], hand.table.players[0].stack
+    game, paid_up = GAMES[hand.table.game], hand.table.players[0].stack - price_of(hand.table)
     hand.start()
     # The engine's own order is followed, since that is not what is being judged.
-    for _ in range(2 * len(GAMES[hand.table.game].streets) * len(hand.names)):
+    for _ in range(2 * (len(game.streets) + len(game.discards)) * len(hand.names)):
         seat = hand.state["to_act"]
         if seat is None:
             return
-        hand.play(Move(seat, "call" if hand.state["stacks"][seat] > stack - blind else "check"))
+        pay: Action = "bring-in" if bring_in_is_due(hand.table, hand.moves) else "call"
+        move: AnyMove = Move(seat, pay if hand.state["stacks"][seat] > paid_up else "check")
+        if _is_a_discard(hand):
+            move = Discard(seat, hand.table.players[seat].cards[game.showdown_cards :])
+        hand.play(move)
     raise hand.failure(Mismatch("to_act", "checks to end the hand", "turn after turn"))
 
 
+def _is_a_discard(hand: LiveHand) -> bool:
+    """By the engine's word or, if it gives none, by counting: each round has a turn for each."""
+    if "phase" in hand.state:
+        return bool(hand.state["phase"] == "discard")
+    streets = GAMES[hand.table.game].streets
+    rounds = [turn for s in streets for turn in [True] * s.draw + [False] + [True] * s.discard]
+    return any(rounds[len(hand.moves) // len(hand.names) :][:1])
+
+
 def _play_down(hand: LiveHand, case: RankingCase) -> None:
-    blind, stack = hand.table.blinds[1], hand.table.players[0].stack
+    blind, stack = price_of(hand.table), hand.table.players[0].stack
     check_down(hand)
     expected = shares(case, blind * len(case.hands))
     actual = [chips - (stack - blind) for chips in hand.state["stacks"]]

@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache
 
 from pokerspec.suite.facts import FACTS
 from pokerspec.suite.shapes import (
-    CARDS,
+    CARDS_BY_SEAT,
     SEAT,
     SEATS,
     TEXT,
     Shape,
-    by_seat,
     list_of,
     or_null,
     record,
+    street_of,
 )
 from pokerspec_adapters.pipe import PipeFault
 from pokerspec_adapters.wire import Message
@@ -39,9 +40,8 @@ HELLO = {
         "an object of reasons", lambda v, n: type(v) is dict and _TEXTS.fits([*v.values()], n)
     ),
 }
-STATE = {name: fact.kind.shape for name, fact in FACTS.items()}
 # Asked only of an engine with "reports-cards". Another may have a key of its own by this name.
-DEAL = {"hole_cards": or_null(by_seat(f"{CARDS.words}, or null,", or_null(CARDS)))}
+DEAL = {"hole_cards": or_null(CARDS_BY_SEAT)}
 RANKING = {"best": SEATS, "best_low": or_null(SEATS)}
 POSITIONS = {
     "button": or_null(SEAT),
@@ -65,6 +65,34 @@ def checked(
         if shape and not shape.fits(item, seats):
             raise malformed(f'"{key}" must be {shape.words}', item)
     return value
+
+
+def checked_state(state: object, table: Table, with_deal: bool) -> Message:
+    """A state, without the keys that say nothing at this point or in this game."""
+    shapes, unused = _state_shapes(table.game)
+    if isinstance(state, dict):
+        over = state.get("to_act") is None
+        if over:  # null is then a natural way to leave these out
+            unused |= {key for key in ("call", "street", "phase") if state.get(key, "") is None}
+            unused -= DEAL.keys() if with_deal else set()
+        elif state.get("phase") == "discard" and "phase" in shapes:
+            unused |= {"call", "raise_to"}
+        if not unused.isdisjoint(state):
+            state = {key: value for key, value in state.items() if key not in unused}
+    state = checked(state, "the state", shapes, len(table.players), "to_act", "stacks")
+    if with_deal and state["to_act"] is None:
+        check_deal(state, table)
+    return state
+
+
+@cache
+def _state_shapes(name: str) -> tuple[dict[str, Shape], frozenset[str]]:
+    """The shapes of a game's facts, and the facts that it does not have."""
+    game = GAMES[name]
+    shapes = {key: fact.kind.shape for key, fact in FACTS.items() if fact.in_game(game)}
+    street = street_of(game.street_names)
+    own = {"street": street, "shown_at": or_null(street)}
+    return shapes | own, frozenset(FACTS.keys() - shapes.keys())
 
 
 def check_deal(state: Message, table: Table) -> None:

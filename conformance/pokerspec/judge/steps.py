@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import assert_never
 
 from pokerspec.base.text import chips
@@ -12,7 +12,7 @@ from pokerspec.judge.grounds import Grounds, as_reported
 from pokerspec.judge.live_hand import LiveHand
 from pokerspec.judge.probes import probe_call, probe_limits, probe_refusal
 from pokerspec.judge.verdict import Failure, Mismatch, Remarks
-from pokerspec.suite.deal import fill_cards
+from pokerspec.suite.deal import dealt_table
 from pokerspec.suite.facts import FACTS, fact_in_words
 from pokerspec.suite.scenario import Expect, HandCase, Play, Refuse, Step
 from pokerspec_reference.model import Options, Unsupported
@@ -25,7 +25,7 @@ _ONCE_OVER = [name for name, fact in FACTS.items() if fact.when == "once over"]
 
 def judge_hand(client: Client, case: HandCase, options: Options, remarks: Remarks) -> LiveHand:
     """Play the steps, and raise `Failure` at the first that goes wrong."""
-    table = case.table if client.identity.deals_own_cards else fill_cards(case.table)
+    table = case.table if client.identity.deals_own_cards else dealt_table(case)
     hand = LiveHand(client, table, options, remarks, case.strict_turns)
     # A probe abandons the hand, so all wait until it has been played.
     probes: list[Probe] = []
@@ -60,10 +60,10 @@ def _play(hand: LiveHand, step: Play) -> None:
     hand.play(step.move)
     # First, since an engine may hand uncalled chips back before it gives a needless turn.
     hand.pass_needless_turns()
-    stack, seen = before["stacks"][seat], hand.state["to_act"] is not None
+    stack, seen = before["stacks"][seat], not hand.may_have_chips_back(seat)
     if seen:
         added = stack - hand.state["stacks"][seat]
-    elif step.move.action == "call" and before.get("call") is not None:
+    elif step.move.action in ("call", "bring-in") and before.get("call") is not None:
         added = before["call"]  # winnings hide what was paid, so the advertised price has to do
     else:
         return
@@ -84,6 +84,8 @@ def _play(hand: LiveHand, step: Play) -> None:
 def _expect(hand: LiveHand, step: Expect, steps: Sequence[Step]) -> list[Probe]:
     state, facts = hand.state, step.facts
     over = state["to_act"] is None
+    if _discard_is_due(hand, step, steps):
+        facts = {fact: value for fact, value in facts.items() if fact not in ("call", "raise_to")}
     # When the engine is at the wrong point of the hand, its other facts say nothing more.
     if "to_act" in facts and (facts["to_act"] is None) != over:
         facts = {"to_act": facts["to_act"]}
@@ -91,6 +93,8 @@ def _expect(hand: LiveHand, step: Expect, steps: Sequence[Step]) -> list[Probe]:
         raise hand.failure(Mismatch("to_act", "a player to act", "the end of the hand"))
     elif not over and any(facts.get(fact) for fact in _ONCE_OVER if fact not in state):
         facts = {"to_act": None}
+    elif state.get("phase") == "discard" and facts.keys() & {"call", "raise_to"}:
+        facts = {"phase": "betting"}
     compared = (
         compare(fact, expected, state, hand.names, hand.folded)
         for fact, expected in facts.items()
@@ -103,13 +107,21 @@ def _expect(hand: LiveHand, step: Expect, steps: Sequence[Step]) -> list[Probe]:
     for fact, expected in facts.items() if step.probe else ():
         if fact == "raise_to" and expected and not over:
             probes.append(partial(probe_limits, hand, hand.bookmark(), expected))
-        elif is_reported(fact, expected, state):
+        elif is_reported(fact, expected, state, hand.folded):
             continue
         elif fact == "call" and not over:
             probes.append(partial(probe_call, hand, hand.bookmark(), expected))
         elif fact != "raise_to" or not (over or _raise_is_tried(hand, steps)):
             hand.remarks.unseen.append(fact)
     return probes
+
+
+def _discard_is_due(hand: LiveHand, step: Expect, steps: Sequence[Step]) -> bool:
+    """By the scenario's word or its next move. The engine's word would excuse a wrong phase."""
+    if "phase" in step.facts:
+        return bool(step.facts["phase"] == "discard")
+    plays = (later for later in steps[hand.step :] if isinstance(later, Play))
+    return any(play.move.action == "discard" for play in islice(plays, 1))
 
 
 def _raise_is_tried(hand: LiveHand, steps: Sequence[Step]) -> bool:

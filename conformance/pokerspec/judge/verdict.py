@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 from pokerspec.suite.scenario import Scenario
 from pokerspec_adapters.pipe import TimedOut
 from pokerspec_adapters.wire import EngineError, Message
-from pokerspec_reference.model import Move, Options
+from pokerspec_reference.model import AnyMove, Options
 
 Verdict: TypeAlias = Literal["pass", "partial", "fail", "error", "unsupported"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -64,7 +64,7 @@ class Failure(Exception):
     played: tuple[str, ...] = ()
     state: Mapping[str, Any] | None = None
     folded: frozenset[int] = frozenset()
-    trail: Sequence[tuple[Move | None, Message]] = ()
+    trail: Sequence[tuple[AnyMove | None, Message]] = ()
     by_its_cards: bool = False
     confirm: Callable[[int], None] | None = field(default=None, compare=False)
 

@@ -11,7 +11,7 @@ from pokerspec.base.screen import Labelled, Screen
 from pokerspec.causes.sighting import NOT_REPEATED, PLAIN_SYMPTOMS
 from pokerspec.dealer.walk import WatchedHand
 from pokerspec.judge.verdict import Failure, Result
-from pokerspec.suite.deal import fill_cards
+from pokerspec.suite.deal import dealt_table
 from pokerspec.suite.describe import citation, seat_changes, setting, steps_in_words
 from pokerspec.suite.load import is_builtin
 from pokerspec.suite.scenario import Case, HandCase, RotationCase, Rule
@@ -65,7 +65,7 @@ def _play(case: Case, failure: Failure, options: Options) -> str:
     """The moves so far, with the streets and the all-ins as the rules have them."""
     if not isinstance(case, HandCase) or not failure.trail[1:]:
         return ", ".join(failure.played)
-    hand = WatchedHand(fill_cards(case.table), options)
+    hand = WatchedHand(dealt_table(case), options)
     told, street = "", hand.street.name
     for words, (move, _) in zip(failure.played, failure.trail[1:], strict=True):
         assert move is not None

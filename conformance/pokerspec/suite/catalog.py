@@ -8,7 +8,7 @@ from pokerspec.base.document import quote, read_document
 from pokerspec.base.errors import nearest
 from pokerspec.suite.parse import with_latin_digits
 from pokerspec.suite.scenario import OptionValue, Source
-from pokerspec_reference.model import GAMES
+from pokerspec_reference.model import FEATURES, GAMES, Options
 
 
 class Chapter(NamedTuple):
@@ -84,16 +84,40 @@ def every_value() -> dict[str, tuple[OptionValue, ...]]:
 
 def options_of(games: Iterable[str], features: Iterable[str]) -> dict[str, Option]:
     """The options that arise with these features and games, as "pot-limit omaha" or "omaha"."""
-    names = {name for game in games for name in game.split()}
-    rows = [GAMES[name] for name in names if name in GAMES]
-    names.update(features, (way.scale for row in rows for way in row.ways))
-    if any(row.is_split for row in rows):
-        names.add("split-pot")
+    names = {*features}.union(*map(kinds_of, games))
     return {
         name: option
         for name, option in options().items()
         if not option.belongs_to or names.intersection(option.belongs_to)
     }
+
+
+def kinds_of(game: str) -> set[str]:
+    """The names that cover a game such as "pot-limit omaha": its own, its family's and so on."""
+    names = {game, *game.split()}
+    for row in [GAMES[name] for name in names if name in GAMES]:
+        names |= {f"{row.family}-games", *(way.scale for way in row.ways)}
+        names |= {"split-pot"} if row.is_split else set()
+    return names
+
+
+def options_sent(game: str, house: Options) -> dict[str, OptionValue]:
+    """What an engine is told. The options of stud and of draw go only with those games."""
+    withheld = _withheld()[GAMES[game].family if game else "flop"]
+    return {name: value for name, value in house.items() if name not in withheld}
+
+
+@cache_per_spec
+def _withheld() -> dict[str, set[str]]:
+    return {
+        family: options().keys() - options_of(_games_of("flop", family), FEATURES).keys()
+        for family in ("flop", "stud", "draw")
+    }
+
+
+def _games_of(*families: str) -> list[str]:
+    rows = [row for row in GAMES.values() if row.family in families]
+    return [f"{betting} {row.name}" for row in rows for betting in row.bettings]
 
 
 def cite(source: Source) -> str:

@@ -48,7 +48,8 @@ def stakes(table: Table) -> str:
     if table.dead_small_blind:
         blinds += ", no small blind this hand"
     game = f"{table.betting.capitalize()} {GAMES[table.game].title}"
-    return ", ".join([game, blinds, *keys_in_words(table, TABLE_KEYS)])
+    forced = [] if GAMES[table.game].is_stud else [blinds]
+    return ", ".join([game, *forced, *keys_in_words(table, TABLE_KEYS)])
 
 
 def setting(case: Case) -> list[tuple[str, str]]:
@@ -64,7 +65,7 @@ def setting(case: Case) -> list[tuple[str, str]]:
             game, hands = GAMES[case.game].title, zip(case.names, case.hands, strict=True)
             return [
                 ("Game", game[0].upper() + game[1:]),
-                ("Board", " ".join(case.board)),
+                *([("Board", " ".join(case.board))] if case.board else []),
                 ("Hands", ", ".join(f"{name} {' '.join(cards)}" for name, cards in hands)),
             ]
         case RotationCase():
@@ -77,7 +78,7 @@ def setting(case: Case) -> list[tuple[str, str]]:
 def _seat(table: Table, seat: int) -> str:
     player = table.players[seat]
     details = keys_in_words(player, PLAYER_KEYS)
-    if seat == table.button:
+    if seat == table.button and not GAMES[table.game].is_stud:
         details.insert(0, "button")
     seated = f"{player.name} {chips(player.stack)}"
     return f"{seated} ({', '.join(details)})" if details else seated

@@ -23,7 +23,7 @@ from pokerspec.suite.scenario import (
     Step,
 )
 from pokerspec.suite.venues import Venue
-from pokerspec_reference.model import Move, Table, in_use
+from pokerspec_reference.model import AnyMove, Discard, Table, in_use
 
 
 def suite_digest(scenarios: Iterable[Scenario]) -> str:
@@ -65,7 +65,9 @@ def _step(step: Step) -> object:
     assert_never(step)
 
 
-def _move(move: Move) -> object:
+def _move(move: AnyMove) -> object:
+    if isinstance(move, Discard):
+        return {"Discard": {"player": move.player, "cards": sorted(move.cards)}}
     return {"Move": {"player": move.player, "action": move.action, **_given(to=move.to)}}
 
 

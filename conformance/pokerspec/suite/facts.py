@@ -1,7 +1,8 @@
 """The facts that an engine reports and a scenario expects, a row each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from pokerspec.base.document import quote
@@ -21,6 +22,11 @@ class Fact(NamedTuple):
     words: str
     none: str = ""  # the words for null, or for an empty list
     when: Literal["always", "at a turn", "once over"] = "always"
+    in_game: Callable[[Game], bool] = lambda _: True  # in another, an engine's key is its own
+
+
+def _hands_change(game: Game) -> bool:
+    return not game.deals_once
 
 
 FACTS = {
@@ -29,6 +35,13 @@ FACTS = {
     "street": Fact(kinds.STREET, "{}"),
     "board": Fact(kinds.BOARD, "the board {}", "no board"),
     "boards": Fact(kinds.BOARDS, "the boards {}", "the boards undealt"),
+    "phase": Fact(kinds.PHASE, "a turn to {}", when="at a turn", in_game=_hands_change),
+    "up_cards": Fact(
+        kinds.UP_CARDS, "{name} showing {}", "{name} showing nothing", in_game=attrgetter("is_stud")
+    ),
+    "hole_cards": Fact(
+        kinds.HOLE_CARDS, "{name} holding {}", "{name} holding nothing", in_game=_hands_change
+    ),
     "bets": Fact(kinds.CHIPS_BY_SEAT, "{name} with a bet of {}"),
     "pot": Fact(kinds.CHIPS, "a pot of {}"),
     "pots": Fact(kinds.POTS, "pots of {}", "no pot"),
@@ -52,6 +65,8 @@ def read_facts(node: Node, context: Context) -> dict[str, Any]:
     facts = {}
     for key, value in filled(node):
         if row := FACTS.get(key.value):  # the schema reports any other
+            if not row.in_game(context.game):
+                key.fault(f"{quote(key.value)} is not a fact of {context.game.name}")
             read = partial(_read_by_seat, row.kind) if row.kind.by_seat else row.kind.read
             facts[key.value] = read(value, context)
     return facts

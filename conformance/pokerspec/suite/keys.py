@@ -75,6 +75,7 @@ TABLE_KEYS = {
     "blinds": Key(_PAIR._replace(read=lambda node: node.read(parse_blinds))),
     "limits": Key(_PAIR, "limits {}"),
     "ante": Key(_CHIPS, "ante {}", "ante"),
+    "bring_in": Key(_CHIPS, "bring-in {}"),
     "big_blind_ante": Key(_CHIPS, "big-blind ante {}", "big-blind-ante"),
     "dead_small_blind": Key(_FLAG, feature="dead-small-blind"),
     "button_blind": Key(_FLAG, feature="button-blind"),

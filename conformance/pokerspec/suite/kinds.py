@@ -11,7 +11,7 @@ from pokerspec.suite.node import Node
 from pokerspec.suite.parse import either, parse_amount, parse_cards, parse_pair
 from pokerspec.suite.scenario import Bounds
 from pokerspec.suite.tables import read_seat, read_seats
-from pokerspec_reference.model import Game
+from pokerspec_reference.model import GAMES, Game
 
 
 class Context(NamedTuple):
@@ -127,18 +127,35 @@ SET_OF_SEATS = SEATS_IN_ORDER._replace(
     words=lambda seats, names: listed(_named(seats, names)),
     same=_same_set,
 )
-STREET = Kind(
-    read=lambda node, context: node.choice(context.game.street_names, None),
-    shape=shapes.STREET,
-    words=lambda street, _: "the pre-flop round" if street == "preflop" else f"the {street}",
-)
-ON_A_STREET = STREET._replace(
-    words=lambda street, _: "before the flop" if street == "preflop" else f"on the {street}"
+_STREET_TITLES = {street.name: street.title for game in GAMES.values() for street in game.streets}
+
+
+def _read_street(node: Node, context: Context) -> str | None:
+    names = context.game.street_names
+    if node.value not in names and str(node.value) in _STREET_TITLES:
+        node.fault(f"the streets of {context.game.name} are {listed(names)}")
+    return node.choice(names, None)
+
+
+def on_a_street(street: str) -> str:
+    """Such as "before the flop" or "on fourth street"."""
+    if street.startswith("pre"):
+        return f"before the {street.removeprefix('pre')}"
+    return f"on {_STREET_TITLES[street]}"
+
+
+STREET = Kind(_read_street, shapes.STREET, words=lambda street, _: _STREET_TITLES[street])
+ON_A_STREET = STREET._replace(words=lambda street, _: on_a_street(street))
+PHASE = Kind(
+    read=lambda node, _: node.choice(shapes.PHASES, None),
+    shape=shapes.PHASE,
+    words=lambda phase, _: "discard" if phase == "discard" else "bet",
 )
 
 
 def _read_board(node: Node, context: Context) -> list[str]:
-    cards, sizes = list(node.read(parse_cards) or ()), context.game.board_by.values()
+    cards, sizes = list(node.read(parse_cards) or ()), [*context.game.board_by.values()]
+    sizes += [1] if context.game.is_stud else []
     if cards and len(cards) not in sizes:
         node.fault(f"a board shows {either(map(str, sorted({*sizes})))} cards, not {len(cards)}")
     elif twice := [card for card in cards if cards.count(card) > 1]:
@@ -151,6 +168,15 @@ def _spaced(cards: Sequence[str], _: Sequence[str]) -> str:
 
 
 BOARD = Kind(_read_board, shapes.CARDS, words=_spaced, write=_spaced, same=_same_set)
+HOLE_CARDS = Kind(
+    read=lambda node, _: list(node.read(parse_cards) or ()),
+    shape=shapes.CARDS_BY_SEAT,
+    words=_spaced,
+    write=_spaced,
+    same=_same_set,
+    by_seat=True,
+)
+UP_CARDS = HOLE_CARDS._replace(same=_same_order)
 BOARDS = Kind(
     read=lambda node, context: [_read_board(item, context) for item in node.items()],
     shape=shapes.list_of("a list of boards", shapes.CARDS),

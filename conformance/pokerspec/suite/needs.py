@@ -62,10 +62,13 @@ def table_features(table: Table) -> set[str]:
         "button-straddle": on_button,
         "straddle-priority": table.rival_straddlers,
     }
-    return key_features(table) | {feature for feature, used in straddles.items() if used}
+    # Stud is always dealt with antes.
+    keys = key_features(table) - ({"ante"} if GAMES[table.game].is_stud else set())
+    return keys | {feature for feature, used in straddles.items() if used}
 
 
 def names_cards(case: Case) -> bool:
     if isinstance(case, HandCase):
-        return bool(case.table.board) or any(player.cards for player in case.table.players)
+        table = case.table  # in stud the cards say whose turn it is, named or not
+        return GAMES[table.game].is_stud or any([table.board, *(p.cards for p in table.players)])
     return isinstance(case, RankingCase)

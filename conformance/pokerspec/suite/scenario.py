@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from pokerspec_reference.model import Card, Move, Table
+from pokerspec_reference.model import AnyMove, Card, Table
 
 Level: TypeAlias = Literal["must", "should"]
 OptionValue: TypeAlias = str | int
@@ -22,7 +22,7 @@ class Source(NamedTuple):
 class Play(NamedTuple):
     """A move that must be taken. `adds` is the N of "calls N"."""
 
-    move: Move
+    move: AnyMove
     adds: int | None = None
     all_in: bool = False
     line: int = 0
@@ -31,7 +31,7 @@ class Play(NamedTuple):
 class Refuse(NamedTuple):
     """A move that must not be taken as stated."""
 
-    move: Move
+    move: AnyMove
     line: int = 0
 
 
@@ -76,7 +76,7 @@ class HandCase(NamedTuple):
 
 
 class RankingCase(NamedTuple):
-    """Hands to compare on one board. `best_low` is None except in hi-lo."""
+    """Hands to compare, on one board if the game has one. `best_low` is None except in hi-lo."""
 
     game: str
     board: tuple[Card, ...]

@@ -58,7 +58,16 @@ RANGE = Shape("[min, max]", lambda v, _: _are_chips_by_seat(v, 2))
 TEXT = Shape("a string", lambda v, _: type(v) is str)
 SEAT = Shape("a seat, counted from 0", lambda v, n: type(v) is int and 0 <= v < n)
 SEATS = list_of("a list of seats, counted from 0", SEAT)
-STREET = Shape(f"one of {', '.join(_STREETS)}", lambda v, _: v in _STREETS)
+
+
+def street_of(names: tuple[str, ...]) -> Shape:
+    return Shape(f"one of {', '.join(names)}", lambda v, _: v in names)
+
+
+STREET = street_of(_STREETS)
 _CARD = Shape("a card", lambda v, _: type(v) is str and v in _DECK)
 CARDS = list_of('a list of cards such as "As" and "Td"', _CARD)
+CARDS_BY_SEAT = by_seat(f"{CARDS.words}, or null,", or_null(CARDS))
+PHASES = ("betting", "discard")
+PHASE = Shape('"betting" or "discard"', lambda v, _: v in PHASES)
 RANKS = list_of("", Shape("", lambda v, _: type(v) is str and {v, v + "s"} & _DECK != set()))

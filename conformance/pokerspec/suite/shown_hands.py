@@ -47,23 +47,28 @@ def _parse_category(value: object) -> str:
     return word
 
 
-def _five_ranks(node: Node) -> list[str]:
-    ranks = node.read(parse_ranks)
-    if ranks is not None and len(ranks) != 5:
-        node.fault(f"a hand is read as 5 cards, not {len(ranks)}")
+def _read_ranks(node: Node, game: Game) -> list[str]:
+    ranks, most = node.read(parse_ranks), min(5, game.hole_cards + game.board_size)
+    least = 1 if most < 5 else most  # in badugi, cards may be left out
+    if ranks is not None and not least <= len(ranks) <= most:
+        count = most if least == most else f"{least} to {most}"
+        node.fault(f"a hand is read as {count} cards, not {len(ranks)}")
     return list(ranks or ())
 
 
-def _read(node: Node, _: Context) -> dict[str, Any]:
+def _read(node: Node, context: Context) -> dict[str, Any]:
     hand: dict[str, Any] = {}
+    game = context.game
     if filled(node) and filled(high := node["high"]):
         hand["high"] = {}
+        if game.is_lowball:
+            high.fault(f'{game.name} is played for low alone, so a hand has only "low"')
         if category := high["category"]:
             hand["high"]["category"] = category.read(_parse_category)
         if cards := high["cards"]:
-            hand["high"]["cards"] = _five_ranks(cards)
+            hand["high"]["cards"] = _read_ranks(cards, game)
     if low := node["low"]:
-        hand["low"] = None if low.value is None else _five_ranks(low)
+        hand["low"] = None if low.value is None else _read_ranks(low, game)
     return hand
 
 
@@ -90,6 +95,8 @@ def _same(expected: Mapping[str, Any], actual: Mapping[str, Any]) -> bool:
 
 
 def _expect(hand: Mapping[str, Any], game: Game) -> dict[str, Any]:
+    if game.is_lowball:
+        return {"low": _ranks(hand["low"])}
     high = hand["high"] | {"cards": _ranks(hand["high"]["cards"])}
     low = {"low": hand["low"] and _ranks(hand["low"])} if game.is_split else {}
     return {"high": high} | low

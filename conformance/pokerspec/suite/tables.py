@@ -10,6 +10,7 @@ from pokerspec.suite.node import Node
 from pokerspec.suite.parse import either, find_seat, parse_cards, parse_limits, parse_name
 from pokerspec_reference.model import (
     BETTINGS,
+    GAMES,
     MOST_PLAYERS,
     STRUCTURES,
     Card,
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 _USUAL_GAME: str = Table._field_defaults["game"]
 _MOST_BOARDS = 4
+_NOT_IN_STUD = ("blinds", "button", "big_blind_ante", "dead_small_blind", "button_blind")
 _MOST_NAMES = 100  # far more than any table seats
 
 
@@ -46,9 +48,13 @@ class Dealer:
     def hand(self, node: Node, name: str, whole: bool = False) -> tuple[Card, ...]:
         cards = node.read(parse_cards)
         if cards is not None and self.known:
-            count = self.game.hole_cards
+            game = self.game
+            count = game.showdown_cards if whole else game.hole_cards * (1 + game.draws)
             if len(cards) > count or (whole and len(cards) < count):
-                node.fault(f"a hand of {self.game.name} has {count} cards, not {len(cards)}")
+                has = f"at most {count} cards with its draws" if game.draws else f"{count} cards"
+                has = f"{count} cards" if whole else has
+                has += " at the showdown" if count < game.hole_cards else ""
+                node.fault(f"a hand of {game.name} has {has}, not {len(cards)}")
         self.deal(node, cards or (), f"in {name}'s hand" if name else "in a hand")
         return cards or ()
 
@@ -59,7 +65,11 @@ class Dealer:
         cards, size = node.read(parse_cards), self.game.board_size
         if cards is None:
             return ()
-        if len(cards) > size or (whole and len(cards) < size):
+        if not size and self.known:
+            if len(cards) > (self.game.is_stud and not whole):
+                but = ", but for one community card" if self.game.is_stud and not whole else ""
+                node.fault(f"{self.game.name} has no board{but}")
+        elif len(cards) > size or (whole and len(cards) < size):
             node.fault(f"a board has {size} cards, not {len(cards)}")
         elif cards in earlier:
             node.fault("this board is the same as an earlier one")
@@ -117,7 +127,7 @@ def read_table(node: Node) -> Table:
     seated = dealer.seat(node["players"], node["players"].items())
     names = read_names([player["name"] for player in seated])
     players = tuple(_player(n, name, dealer) for n, name in zip(seated, names, strict=True))
-    keys = {"blinds": (0, 0), **read_keys(node, TABLE_KEYS)}
+    keys = read_keys(node, TABLE_KEYS)
     boards = _boards(node, dealer, len(players))
     table = Table(
         players=players,
@@ -132,6 +142,10 @@ def read_table(node: Node) -> Table:
             played = either(dealer.game.bettings)
             node["betting"].fault(f'{table.game} takes "betting: {played}", and this is {betting}')
         table = table._replace(betting=betting, limits=_limits(node["limits"], betting, table))
+    if dealer.known and dealer.game.is_stud:
+        _check_stud(node, table, seated)
+    elif dealer.known and node["bring_in"]:
+        node["bring_in"].fault(f'"bring_in" is for stud, and this is {table.game}')
     if "chip" in keys:
         _check_chip(node["chip"], table)
     if table.blinds[1] and table.chip:
@@ -154,11 +168,30 @@ def _limits(node: Node, betting: str, table: Table) -> tuple[int, int] | None:
             node.fault(f'"limits" are for {limited}, and this is {betting}')
         return None
     limits = node.read(parse_limits, names)
-    if structure.is_range and not node:
-        node.fault(f'{betting} needs "limits: [{", ".join(names)}]"')
+    if (structure.is_range or GAMES[table.game].is_stud) and not node:
+        needs = betting if structure.is_range else f"{betting} {table.game}"
+        node.fault(f'{needs} needs "limits: [{", ".join(names)}]"')
     elif structure.is_range and limits and limits[1] < big_blind:
         node.fault(f"the {names[1]}, {limits[1]}, is below the big blind of {big_blind}")
     return limits or usual_limits(betting, big_blind)
+
+
+def _check_stud(node: Node, table: Table, seated: list[Node]) -> None:
+    posts = (player[key] for player in seated for key in ("straddle", "post", "dead_post"))
+    for key in filter(None, [*(node[name] for name in _NOT_IN_STUD), *posts]):
+        key.fault(
+            f"{table.game} has no {quote(key.keys[-1])}: everybody antes, a card brings it in, "
+            "and the players are listed from the dealer's left"
+        )
+    bring_in = node["bring_in"]
+    if bring_in.value in (0, "0"):
+        bring_in.fault("the bring-in must be at least 1")
+    elif table.limits and table.bring_in >= table.limits[0] > 0:
+        bring_in.fault(f"the bring-in must be less than the small bet of {table.limits[0]}")
+    elif table.board and len(table.players) < GAMES[table.game].most_players:
+        node["board"].fault(
+            "a community card is dealt only at a full table, when the deck runs out"
+        )
 
 
 def _check_chip(node: Node, table: Table) -> None:
@@ -168,6 +201,8 @@ def _check_chip(node: Node, table: Table) -> None:
     elif table.limits:
         unlimited = listed(row.name for row in STRUCTURES.values() if not row.limits)
         node.fault(f'"chip" is for {unlimited}; in {table.betting} "limits" set the sizes')
+    elif table.bring_in % chip:
+        node.fault(f"the bring-in of {table.bring_in} is not a multiple of the chip of {chip}")
     elif big_blind % chip:
         node.fault(f"the big blind of {big_blind} is not a multiple of the chip of {chip}")
 
@@ -187,6 +222,9 @@ def _check_live_blinds(table: Table, seated: list[Node]) -> None:
 
 def _boards(table: Node, dealer: Dealer, players: int) -> tuple[tuple[Card, ...], ...]:
     boards: tuple[tuple[Card, ...], ...] = ()
+    if table["boards"] and not dealer.game.board_size:
+        table["boards"].fault(f"{dealer.game.name} has no board to run twice")
+        return ()
     for node in table["boards"].items()[:_MOST_BOARDS]:
         boards += (dealer.board(node, whole=True, earlier=boards),)
     if table["boards"].items()[_MOST_BOARDS:]:

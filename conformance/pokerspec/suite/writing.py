@@ -14,7 +14,7 @@ from pokerspec.suite.keys import TABLE_KEYS, write_keys
 from pokerspec.suite.moves import say
 from pokerspec.suite.parse import MAX_NAME, tidy
 from pokerspec.suite.scenario import Expect, HandCase, Play, Refuse, Rule, Scenario, Step
-from pokerspec_reference.model import Table
+from pokerspec_reference.model import GAMES, Table
 
 
 def safe_names(names: Iterable[str]) -> tuple[str, ...]:
@@ -74,10 +74,8 @@ def scenario_text(
 
 def table_data(table: Table) -> dict[str, Any]:
     """A table as a file has it, without what goes without saying."""
-    button = table.players[table.button].name
-    return write_keys(
-        table._replace(board=()) if table.boards else table, TABLE_KEYS, button=button
-    )
+    button = {} if GAMES[table.game].is_stud else {"button": table.players[table.button].name}
+    return write_keys(table._replace(board=()) if table.boards else table, TABLE_KEYS, **button)
 
 
 def _hand(case: HandCase, comments: Mapping[int, str]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from .games import (
     Way,
     deck,
 )
-from .moves import ACTIONS, Action, Move, Refused, Unsupported
+from .moves import ACTIONS, Action, AnyMove, Completion, Discard, Move, Refused, Unsupported
 from .state import CATEGORIES, HighHand, Positions, Pot, Ranking, ShownHand, State
 from .table import Options, Player, Rake, Table, in_use, usual_limits
 from .verbs import VERBS, WAGERS
@@ -34,7 +34,10 @@ __all__ = [
     "VERBS",
     "WAGERS",
     "Action",
+    "AnyMove",
     "Card",
+    "Completion",
+    "Discard",
     "Feature",
     "Game",
     "HighHand",

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-Action: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
+from .cards import Card
+
+Action: TypeAlias = Literal["fold", "check", "call", "bet", "raise", "bring-in"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 
@@ -13,6 +15,30 @@ class Move(NamedTuple):
     player: int
     action: Action
     to: int = 0
+
+
+class Completion(Move):
+    """A raise that brings a bring-in up to a full bet. Only its name sets it apart."""
+
+    __slots__ = ()
+
+
+class Discard(NamedTuple):
+    """The cards that a player throws away; none to stand pat. It can be read like a `Move`."""
+
+    player: int
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def action(self) -> Literal["discard"]:
+        return "discard"
+
+    @property
+    def to(self) -> int:
+        return 0
+
+
+AnyMove: TypeAlias = Move | Discard
 
 
 class Refused(Exception):

@@ -63,6 +63,8 @@ class State(TypedDict, total=False):
     shown_at: str | None
     hands: Sequence[ShownHand | None]
     hole_cards: Sequence[Sequence[Card] | None]
+    up_cards: Sequence[Sequence[Card] | None]
+    phase: str
 
 
 class Ranking(TypedDict):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from .cards import Card
-from .games import STRUCTURES
+from .games import GAMES, STRUCTURES
 
 # House rules by name, such as {"odd_chips": "one-each", "limit_raises": 4}.
 Options: TypeAlias = Mapping[str, str | int]
@@ -36,10 +36,11 @@ class Table(NamedTuple):
     With `dead_small_blind` nobody posts the small blind. With `button_blind` the button posts
     the only blind, as in short deck. The row of `betting` says what the two `limits` are.
     In no limit and pot limit, a bet or raise is to a multiple of `chip`, unless it is all-in.
+    Stud has a `bring_in`, and no `blinds` or `button`. Its `board` is the community card.
     """
 
     players: tuple[Player, ...]
-    blinds: tuple[int, int]
+    blinds: tuple[int, int] = (0, 0)
     button: int = 0
     board: tuple[Card, ...] = ()
     game: str = "holdem"
@@ -52,6 +53,12 @@ class Table(NamedTuple):
     dead_small_blind: bool = False
     button_blind: bool = False
     chip: int = 1
+    bring_in: int = 0
+
+    @property
+    def last_seat(self) -> int:
+        """Who is dealt to last: the button or, in stud, the player on the dealer's right."""
+        return len(self.players) - 1 if GAMES[self.game].is_stud else self.button
 
     @property
     def big_blind_seat(self) -> int:

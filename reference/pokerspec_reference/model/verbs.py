@@ -15,11 +15,13 @@ class Verb(NamedTuple):
     feature: Feature | None = None
 
 
-VERBS: dict[Action, Verb] = {
+VERBS: dict[Action | Literal["discard"], Verb] = {
     "fold": Verb("folds"),
     "check": Verb("checks"),
     "call": Verb("calls", "added"),
     "bet": Verb("bets", "total"),
     "raise": Verb("raises to", "total"),
+    "bring-in": Verb("brings in"),
+    "discard": Verb("discards"),
 }
 WAGERS = tuple(action for action, verb in VERBS.items() if verb.amount == "total")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import assert_never
 
 from ..model import GAMES, Move, Refused, Street, Table
+from .discards import Discarding
 from .house import House
 from .opening import Opening
 from .seats import Seats, clockwise
@@ -27,7 +28,9 @@ class Round(ABC):
         self.acted: set[int] = set()  # posting a blind is not acting
         self.aggressor: int | None = None
         self.earlier_aggressor: int | None = None  # the last one of the streets before
+        self.bring_in_due = opening.bring_in is not None  # until somebody has put chips in
         self.to_act = self.next_to_act(opening.after)  # None once the round has closed
+        self.discarding: Discarding | None = None  # the discards that follow it, while they last
         self.begin()
 
     @abstractmethod
@@ -70,6 +73,10 @@ class Round(ABC):
         seat, action, to = move
         if seat != self.to_act:
             raise Refused("it is another player's turn", "action/clockwise")
+        if self.bring_in_due or action == "bring-in":
+            self.check_bring_in(move)
+        if action == "call" and self.must_raise_or_fold(seat):
+            raise Refused("the first player in must raise", "draw/limping")
         if action == "fold" and not self.bet and self.house.free_fold == "refused":
             raise Refused("a check costs nothing", "action/fold-with-nothing-to-call")
         if action == "check" and self.to_call(seat):
@@ -79,6 +86,22 @@ class Round(ABC):
         if action in ("bet", "raise"):
             self.check_size(seat, to)
 
+    def check_bring_in(self, move: Move) -> None:
+        """If the bring-in's card is all-in for the ante, the others in turn bring it in or fold."""
+        seat, action, _ = move
+        if not self.bring_in_due:
+            raise Refused("no bring-in is due", "bring-in/forced")
+        if seat == self.opening.bring_in and action in ("fold", "check", "call"):
+            raise Refused("this player must bring it in, or bet more", "bring-in/forced")
+        if action in ("check", "call"):
+            raise Refused("nobody has brought it in yet", "bring-in/all-in-for-the-ante")
+
+    def must_raise_or_fold(self, seat: int) -> bool:
+        if not self.game.may_forbid_limping(self.table.betting):
+            return False
+        unraised = self.is_first and self.aggressor is None and self.to_call(seat) > 0
+        return unraised and bool(self.raise_range(seat)) and self.house.draw_limping != "allowed"
+
     def make(self, move: Move) -> None:
         seat, action, to = move
         match action:
@@ -86,7 +109,7 @@ class Round(ABC):
                 self.fold(seat)
             case "check":
                 pass
-            case "call":
+            case "call" | "bring-in":
                 self.call(seat)
             case "bet" | "raise":
                 self.raise_to(seat, to)
@@ -96,6 +119,7 @@ class Round(ABC):
 
     def pass_turn(self, seat: int) -> None:
         self.acted.add(seat)
+        self.bring_in_due = self.bring_in_due and not self.seats.bets[seat]
         self.to_act = self.next_to_act(seat)
 
     def fold(self, seat: int) -> None:

@@ -4,17 +4,17 @@ from ..model import State
 from .betting import Round
 from .pots import cut_pots
 from .settling import settle
-from .streets import board_on
+from .streets import board_on, present_street
 
 
 def facts(round_: Round) -> State:
     """Of the round being bet or, once the betting is over, of the last one."""
-    seats, seat = round_.seats, round_.to_act
+    seats, seat, street = round_.seats, round_.to_act, present_street(round_)
     state: State = {
         "to_act": seat,
         "stacks": list(seats.stacks),
-        "street": round_.street.name,
-        "board": board_on(round_.table, round_.street),
+        "street": street.name,
+        "board": board_on(round_.table, street) + list(seats.cards.community),
         "bets": list(seats.bets),
         "pot": seats.pot(),
     }
@@ -22,7 +22,14 @@ def facts(round_: Round) -> State:
         state["pots"] = [
             {"amount": pot.amount, "players": sorted(pot.players)} for pot in cut_pots(seats)
         ]
+    if not round_.game.deals_once:
+        state["hole_cards"] = [*map(list, seats.cards.down)]
+        if round_.game.is_stud:
+            state["up_cards"] = [*map(list, seats.cards.up)]
+        if seat is not None:
+            state["phase"] = "discard" if round_.discarding else "betting"
     if seat is None:
         return state | settle(round_)
-    state["call"], state["raise_to"] = round_.to_call(seat), round_.raise_range(seat)
+    if not round_.discarding:
+        state["call"], state["raise_to"] = round_.to_call(seat), round_.raise_range(seat)
     return state

@@ -6,9 +6,10 @@ from .betting import Round
 class FixedLimit(Round):
     def begin(self) -> None:
         big_blind = self.table.blinds[1]
-        small_bet, big_bet = self.table.limits or (big_blind, 2 * big_blind)
-        self.size = big_bet if self.street.big_bet else small_bet
-        self.full_bet = self.bet  # the last wager that counted as a bet or a raise
+        small_bet, self.big_bet = self.table.limits or (big_blind, 2 * big_blind)
+        self.size = self.big_bet if self.street.big_bet else small_bet
+        # The last wager that counted as a bet or a raise. A bring-in is neither.
+        self.full_bet = self.bet if self.opening.bring_in is None else 0
         self.raises = 0  # neither the opening bet, a blind nor a straddle is one
         self.players_at_start = len(self.seats.live)
         self.capped = False
@@ -17,22 +18,27 @@ class FixedLimit(Round):
         return bet + self.size
 
     def limits(self, seat: int) -> tuple[int, int]:
-        """One bet more. Over an all-in for less than half a bet, this completes it."""
+        """One bet more. Over a bring-in, or an all-in for under half a bet, this completes it."""
         to = self.full_raise_over(self.full_bet)
         return to, to
 
     def closed_by(self, seat: int) -> str | None:
         if self.capped:
             return "fixed-limit/cap"
-        if seat in self.acted and not self.is_half_a_bet(self.bet - self.seats.bets[seat]):
+        if seat in self.acted and not self.is_reopened(self.seats.bets[seat]):
             return "fixed-limit/under-half-a-bet"
         return None
 
+    def is_reopened(self, matched: int) -> bool:
+        """By half a bet more or, for those who paid only the bring-in, by its completion."""
+        completed = matched <= self.table.bring_in and self.bet >= self.size
+        return completed or self.is_half_a_bet(self.bet - matched)
+
     def too_small_rule(self) -> str:
-        return "fixed-limit/sizes"
+        return "bring-in/completing" if self.is_first and not self.full_bet else "fixed-limit/sizes"
 
     def too_large_rule(self) -> str:
-        return "fixed-limit/sizes"
+        return self.too_small_rule()
 
     def raise_to(self, seat: int, to: int) -> None:
         if self.is_half_a_bet(to - self.full_bet):

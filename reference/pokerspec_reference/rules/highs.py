@@ -22,6 +22,7 @@ class Scale(NamedTuple):
 
     ranks: str = RANKS[::-1]
     categories: tuple[str, ...] = CATEGORIES
+    wheel: bool = True  # whether an ace can be the bottom of a straight
 
 
 class High(NamedTuple):
@@ -34,6 +35,11 @@ class High(NamedTuple):
 
 def full_deck_scale() -> Scale:
     return Scale()
+
+
+def deuce_to_seven_scale() -> Scale:
+    """The ace is only high, so A-5-4-3-2 is no straight."""
+    return Scale(wheel=False)
 
 
 @cache
@@ -71,7 +77,7 @@ def value_of_ranks(ranks: str, suited: bool, scale: Scale) -> High:
 
 def with_ace_low(ranks: str, scale: Scale) -> str:
     """An ace is also low, but only at the bottom of a straight: straights do not wrap round."""
-    return ranks[1:] + "A" if ranks == "A" + scale.ranks[-4:] else ranks
+    return ranks[1:] + "A" if scale.wheel and ranks == "A" + scale.ranks[-4:] else ranks
 
 
 def is_straight(ranks: str, scale: Scale) -> bool:

@@ -50,6 +50,13 @@ class House:
     button_movement = Setting("dead")
     newcomers = Setting("dealt-in")
     dead_button_seat = Setting("stays")
+    stud_open_pair = Setting("small-bet")
+    stud_lead_tie = Setting("high-suit")
+    stud_odd_chip = Setting("high-of-five")
+    stud_checked_showdown = Setting("first-to-act")
+    stud_free_fold = Setting("no-more-cards")
+    draw_limping = Setting("allowed")
+    draw_limit = Setting("whole-hand")
 
     def __init__(self, options: Options) -> None:
         self.options = options

@@ -2,10 +2,17 @@
 
 from typing import NamedTuple
 
-from ..model import Table
-from .forced_bets import big_blind_total, blind_seats, post_forced_bets, without_rival_straddle
+from ..model import GAMES, Table
+from .forced_bets import (
+    big_blind_total,
+    blind_seats,
+    post_antes,
+    post_forced_bets,
+    without_rival_straddle,
+)
 from .house import House
 from .seats import Seats
+from .up_cards import bring_in_seat, leader
 
 
 class Opening(NamedTuple):
@@ -14,6 +21,7 @@ class Opening(NamedTuple):
     after: int  # the action starts on the left of this seat
     bet: int  # what it costs to stay in
     step: int  # the least that a bet or raise adds
+    bring_in: int | None = None  # the seat whose card brings it in
 
 
 def open_with_blinds(table: Table, house: House, seats: Seats) -> Opening:
@@ -32,6 +40,18 @@ def straddled(table: Table, house: House, plain: Opening) -> Opening:
             doubled = house.straddle_min_raise == "double-straddle"
             opening = Opening(seat, player.straddle, player.straddle if doubled else plain.step)
     return opening
+
+
+def open_with_bring_in(table: Table, house: House, seats: Seats) -> Opening:
+    """Everybody antes. The bring-in is left for a player to make, who may bet more instead."""
+    post_antes(table, house, seats)
+    seat = bring_in_seat(GAMES[table.game], seats)
+    return Opening(seat - 1, table.bring_in, table.bring_in, bring_in=seat)
+
+
+def stud_opening(table: Table, house: House, seats: Seats) -> Opening:
+    """The best hand showing acts first or, if it is all-in, the next one clockwise."""
+    return Opening(after=leader(GAMES[table.game], house, seats) - 1, bet=0, step=table.bring_in)
 
 
 def later_opening(table: Table, house: House) -> Opening:

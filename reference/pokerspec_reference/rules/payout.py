@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from ..model import GAMES, RANKS, Player, Table
 from .house import House
+from .lows import ACE_LOW
 from .ranking import Reading, best_hands
-
-_SUITS = "cdhs"  # from the lowest; they never decide who wins a pot
+from .up_cards import by_rank_and_suit
 
 
 def high_card(player: Player) -> tuple[int, int]:
     """The best hole card, by rank and then by suit. No book says which cards count."""
-    return max((RANKS.index(card[0]), _SUITS.index(card[1])) for card in player.cards)
+    return max(map(by_rank_and_suit, player.cards))
 
 
 def divide(amount: int, parts: int) -> list[int]:
@@ -38,12 +38,34 @@ class Payout:
             self.won[contenders[0]] += amount
             return
         for readings, part in zip(boards, divide(amount, len(boards)), strict=True):
-            self.award_part(part, best_hands(self.game, readings, contenders))
+            best = best_hands(self.game, readings, contenders)
+            if self.game.is_stud:
+                best = {way: self.in_order_of_suit(way, best[way], readings) for way in best}
+            self.award_part(part, best)
+
+    def in_order_of_suit(
+        self, way: str, winners: list[int], readings: Mapping[int, Reading]
+    ) -> list[int]:
+        """Stud has no button, so odd chips go by card. Suits decide nothing else of a pot."""
+        if len(winners) == 1:
+            return winners
+        ranks = ACE_LOW if way == "low" else RANKS
+        of_five = self.house.stud_odd_chip == "high-of-five"
+
+        def cards(seat: int) -> list[tuple[int, int]]:
+            """From the highest, without a community card, which is everybody's."""
+            held = self.players[seat].cards
+            counted = [card for card in held if not of_five or card in readings[seat][way].cards]
+            return sorted((by_rank_and_suit(card, ranks) for card in counted), reverse=True)
+
+        if way == "low" and not of_five:
+            return sorted(winners, key=lambda seat: cards(seat)[-1])
+        return sorted(winners, key=cards, reverse=True)
 
     def award_part(self, amount: int, best: Mapping[str, list[int]]) -> None:
         """The best low takes half, if there is one. The odd chip between the halves goes high."""
         halves = list(best.values())
-        tie_both_ways = len(halves) > 1 and halves[0] == halves[1] and len(halves[0]) > 1
+        tie_both_ways = len(halves) > 1 and {*halves[0]} == {*halves[1]} and len(halves[0]) > 1
         if tie_both_ways and self.house.hi_lo_ties == "whole-pot":
             halves = halves[:1]
         for winners, half in zip(halves, divide(amount, len(halves)), strict=True):
@@ -60,7 +82,7 @@ class Payout:
 
     def odd_chip_takers(self, winners: list[int], odd: int) -> list[int]:
         """Who takes each odd chip. They go round from the button's left, or by card."""
-        if self.house.odd_chip_order == "high-card":
+        if not self.game.is_stud and self.house.odd_chip_order == "high-card":
             winners = sorted(winners, key=lambda seat: high_card(self.players[seat]), reverse=True)
         if self.had_odd_chip and self.house.odd_chip_limit == "per-hand":
             winners = sorted(winners, key=lambda seat: seat in self.had_odd_chip)

@@ -1,19 +1,28 @@
-"""Which five cards play in each way of winning, and whose are best."""
+"""Which cards play in each way of winning, and whose are best."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple, TypeAlias, assert_never
 
 from ..model import RANKS, Card, Game, Way
-from .highs import Scale, full_deck_scale, high_value, short_deck_scale
+from .highs import Scale, deuce_to_seven_scale, full_deck_scale, high_value, short_deck_scale
 from .house import House
-from .lows import as_low, low_value
+from .lows import (
+    ACE_LOW,
+    ace_to_five_value,
+    as_low,
+    badugi_value,
+    badugis,
+    by_sets,
+    low_value,
+    upside_down,
+)
 
 Five: TypeAlias = tuple[Card, ...]
 
 
 class Made(NamedTuple):
-    """A player's best five cards one way. A greater value is better, also for a low."""
+    """A player's best cards one way. A greater value is better, also for a low."""
 
     value: tuple[Any, ...]
     cards: list[Card]
@@ -32,7 +41,8 @@ def read_hand(game: Game, house: House, hole: Sequence[Card], board: Sequence[Ca
 
 def fives_of(way: Way, hole: Sequence[Card], board: Sequence[Card]) -> list[Five]:
     """Hold'em plays any five cards; Omaha exactly two from the hand and three from the board."""
-    fives = combinations(sorted([*hole, *board], key=rank_of, reverse=True), 5)
+    cards = sorted([*hole, *board], key=rank_of, reverse=True)
+    fives = combinations(cards, 4 if way.scale == "badugi" else 5)
     if way.from_hand is None:
         return list(fives)
     held = set(hole)
@@ -47,6 +57,12 @@ def best_five(way: Way, house: House, fives: list[Five]) -> Made | None:
             return best_high(fives, short_deck_scale(house.short_deck_ranking))
         case "eight-or-better":
             return best_low(fives)
+        case "ace-to-five":
+            return lowest(fives, ace_to_five_value)
+        case "deuce-to-seven":
+            return deuce_to_seven(fives[0])
+        case "badugi":
+            return lowest(badugis(fives[0]), badugi_value)
     assert_never(way.scale)
 
 
@@ -59,6 +75,17 @@ def best_high(fives: list[Five], scale: Scale) -> Made:
 def best_low(fives: list[Five]) -> Made | None:
     low = max(map(as_low, fives), key=low_value)
     return Made(low_value(low), low) if low else None
+
+
+def lowest(choices: Iterable[Five], value: Callable[[Five], tuple[int, ...]]) -> Made:
+    best = max(choices, key=value)
+    return Made(value(best), by_sets(best, ACE_LOW))
+
+
+def deuce_to_seven(five: Five) -> Made:
+    """The worst high hand wins. Straights and flushes count against it."""
+    high = high_value(five, deuce_to_seven_scale())
+    return Made(upside_down((high.strength, *high.ranks)), by_sets(five, RANKS))
 
 
 def best_hands(

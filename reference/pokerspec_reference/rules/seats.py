@@ -3,6 +3,7 @@
 from functools import cache
 
 from ..model import Table
+from .dealing import Cards
 
 
 @cache
@@ -21,7 +22,8 @@ class Seats:
         self.stakes = [0] * count  # all that each has put in for the others to match
         self.dead_money = 0  # in the main pot, and matched by nobody
         self.returned = [0] * count  # uncalled bets, once the betting is over
-        self.live = list(clockwise(table.button, count))  # who has not folded; the button is last
+        self.live = list(clockwise(table.last_seat, count))  # who has not folded, as dealt to
+        self.cards = Cards(table)
 
     def wager_to(self, seat: int, total: int) -> None:
         """Bring the player's bet up to a total: chips already in for this round count."""

@@ -36,8 +36,8 @@ def settle(last_round: Round) -> State:
 
 
 def read_hands(last_round: Round, shown: list[int], board: list[Card]) -> dict[int, Reading]:
-    game, house, players = last_round.game, last_round.house, last_round.table.players
-    return {seat: read_hand(game, house, players[seat].cards, board) for seat in shown}
+    game, house, cards = last_round.game, last_round.house, last_round.seats.cards
+    return {seat: read_hand(game, house, cards.held(seat), board) for seat in shown}
 
 
 def pay_pots(
@@ -47,7 +47,7 @@ def pay_pots(
     boards: Sequence[Mapping[int, Reading]],
 ) -> list[int]:
     """What each player wins. The last side pot is awarded first, and each is split by itself."""
-    payout = Payout(last_round.table, last_round.house)
+    payout = Payout(last_round.seats.cards.as_held(), last_round.house)
     for pot in reversed(pots):
         payout.award(pot.amount, contenders(showdown, pot), boards)
     return payout.won
@@ -56,6 +56,8 @@ def pay_pots(
 def shown_hand(reading: Reading | None) -> ShownHand | None:
     if reading is None:
         return None
+    if "high" not in reading:
+        return {"low": reading["low"].cards}
     high, low = reading["high"], reading.get("low")
     return {
         "high": {"category": high.category, "cards": high.cards},

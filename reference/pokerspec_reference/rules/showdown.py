@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from ..model import Street
 from .betting import Round
 from .pots import CutPot
+from .up_cards import leader
 
 
 class Showdown(NamedTuple):
@@ -20,7 +22,7 @@ def show_down(last_round: Round) -> Showdown:
         return Showdown([], [], None)
     order = order_of_showing(last_round)
     if all_are_turned_up(last_round):
-        return Showdown(order, order, last_round.street.name)
+        return Showdown(order, order, last_street_played(last_round).name)
     shown = who_shows(last_round, order)
     return Showdown(order, shown, last_round.game.streets[-1].name if shown else None)
 
@@ -30,6 +32,12 @@ def all_are_turned_up(last_round: Round) -> bool:
     seats = last_round.seats
     anyone_all_in = not all(seats.stacks[seat] for seat in seats.live)
     return anyone_all_in and last_round.house.all_in_showdown == "face-up"
+
+
+def last_street_played(last_round: Round) -> Street:
+    """That of the last bet or the last discard. No hand is turned up while it may still change."""
+    game = last_round.game
+    return max([last_round.street, *game.discards], key=game.streets.index)
 
 
 def who_shows(last_round: Round, order: list[int]) -> list[int]:
@@ -54,6 +62,8 @@ def first_to_show(last_round: Round) -> int:
         return aggressor
     if on_the_river and earlier in live and house.checked_river == "last-aggressor":
         return earlier
+    if last_round.game.is_stud and house.stud_checked_showdown == "first-to-act":
+        return leader(last_round.game, house, last_round.seats)
     return live[0]
 
 

@@ -1,13 +1,14 @@
-"""From one street to the next: the rounds of betting, and the board."""
-
-from typing import assert_never
+"""From one street to the next: the rounds of betting, the discards, and the board."""
 
 from ..model import GAMES, Card, Street, Table
 from .betting import Round
+from .dealing import deal_street, still_dealt_to
+from .discards import Discarding
 from .fixed_limit import FixedLimit
 from .house import House
 from .no_limit import NoLimit
-from .opening import later_opening, open_with_blinds
+from .open_pair import OpenPair, allows_either_bet
+from .opening import later_opening, open_with_blinds, open_with_bring_in, stud_opening
 from .pot_limit import PotLimit
 from .pots import return_uncalled
 from .seats import Seats
@@ -23,22 +24,41 @@ ROUNDS: dict[str, type[Round]] = {
 
 def first_round(table: Table, house: House) -> Round:
     game, seats = GAMES[table.game], Seats(table)
-    match game.opening:
-        case "blinds":
-            opening = open_with_blinds(table, house, seats)
-        case _:
-            assert_never(game.opening)
+    opening = (open_with_bring_in if game.is_stud else open_with_blinds)(table, house, seats)
     return ROUNDS[table.betting](table, house, seats, game.streets[0], opening)
 
 
 def deal_on(round_: Round) -> Round:
-    """The round in which somebody is to act or, if the betting is over, the last one."""
+    """The round in which somebody is to act or, if the hand is over, the last one bet."""
     while round_.to_act is None:
-        if (following := next_round(round_)) is None:
+        round_.discarding = None
+        if street := discards_due(round_):
+            open_discards(round_, street)
+        elif following := next_round(round_):
+            round_ = following
+        else:
+            run_out(round_)
             return_uncalled(round_.seats)
             break
-        round_ = following
     return round_
+
+
+def discards_due(closed: Round) -> Street | None:
+    """The street whose discards come next. With no betting left, they all still come."""
+    to_come = closed.seats.cards.discards_to_come
+    if not to_come or len(closed.seats.live) < 2:
+        return None
+    street = to_come[0]
+    if betting_is_over(closed):
+        return street
+    return street if street == (next_street(closed) if street.draw else closed.street) else None
+
+
+def open_discards(closed: Round, street: Street) -> None:
+    closed.seats.gather_bets()
+    closed.seats.cards.discards_to_come = closed.seats.cards.discards_to_come[1:]
+    closed.discarding = Discarding(closed.house, closed.seats, street)
+    closed.to_act = closed.discarding.to_act
 
 
 def next_round(closed: Round) -> Round | None:
@@ -47,11 +67,32 @@ def next_round(closed: Round) -> Round | None:
     seats.gather_bets()
     if betting_is_over(closed):
         return None
-    opening = later_opening(table, house)
-    round_ = ROUNDS[table.betting](table, house, seats, next_street(closed), opening)
+    street = next_street(closed)
+    if closed.game.is_stud:
+        deal_cards(closed, street)
+        opening = stud_opening(table, house, seats)
+    else:
+        opening = later_opening(table, house)
+    kind = ROUNDS[table.betting]
+    if kind is FixedLimit and allows_either_bet(street, house, seats):
+        kind = OpenPair
+    round_ = kind(table, house, seats, street, opening)
     aggressor = closed.aggressor
     round_.earlier_aggressor = closed.earlier_aggressor if aggressor is None else aggressor
     return round_
+
+
+def deal_cards(closed: Round, street: Street) -> None:
+    cards = closed.seats.cards
+    cards.dealt_to = still_dealt_to(cards, closed.house, closed.seats.live, closed.bet > 0)
+    deal_street(cards, street)
+
+
+def run_out(last_round: Round) -> None:
+    """With two hands still live, stud is dealt to the end."""
+    if last_round.game.is_stud and len(last_round.seats.live) > 1:
+        for street in last_round.game.streets[last_round.seats.cards.streets_dealt :]:
+            deal_cards(last_round, street)
 
 
 def betting_is_over(closed: Round) -> bool:
@@ -63,6 +104,10 @@ def betting_is_over(closed: Round) -> bool:
 def next_street(closed: Round) -> Street:
     streets = closed.game.streets
     return streets[streets.index(closed.street) + 1]
+
+
+def present_street(round_: Round) -> Street:
+    return round_.discarding.street if round_.discarding else round_.street
 
 
 def last_street_dealt(last_round: Round) -> Street:
@@ -77,6 +122,8 @@ def board_on(table: Table, street: Street) -> list[Card]:
 def final_boards(last_round: Round) -> list[list[Card]]:
     """If the players run it twice, the cards already dealt are shared and the rest come again."""
     table = last_round.table
+    if not last_round.game.board_size:
+        return [list(last_round.seats.cards.community)]
     shared = board_on(table, last_round.street)
     if last_street_dealt(last_round) == last_round.street:
         return [shared]

@@ -12,7 +12,7 @@ from pokerspec.suite.deal import fill_cards
 from pokerspec.suite.facts import FACTS
 from pokerspec.suite.load import is_builtin
 from pokerspec.suite.scenario import Expect, HandCase, Play, RankingCase, Scenario, Step
-from pokerspec_reference.model import Options
+from pokerspec_reference.model import Move, Options
 
 # An engine may muck a beaten hand by itself, so these too can rest on the cards.
 _SHOWING = frozenset({"shown", "shown_at", "show_order"})
@@ -33,7 +33,7 @@ class Written:
         sent = {o: value for o, value in options.items() if value in self.allowed.get(o, ())}
         house = {option: values[0] for option, values in self.allowed.items()} | sent
         plays = [(n, step.move) for n, step in enumerate(case.steps, 1) if isinstance(step, Play)]
-        self.betting = Betting(case.table, [move for _, move in plays], house)
+        self.betting = Betting(case.table, [m for _, m in plays if isinstance(m, Move)], house)
         self.ending = self.betting.ending()
         self.deal = Deal.written(fill_cards(case.table), house)
         self._last_move = plays[-1][0] if plays else 0

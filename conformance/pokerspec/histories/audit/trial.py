@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pokerspec.dealer.unsettled import short_straddle
+from pokerspec.dealer.unsettled.betting import short_straddle
 from pokerspec.histories.audit.findings import Notes, Unfinished, Violation
 from pokerspec.histories.audit.replay import Replay
 from pokerspec.histories.audit.showdown import check_showdown

@@ -8,7 +8,9 @@ from math import gcd
 from pokerspec.base.text import listed
 from pokerspec.dealer.doubts import DEAD_MONEY
 from pokerspec.dealer.ending import CHIP_SIZES, Ending, read_hands
-from pokerspec.dealer.unsettled import abandoned_side_pot, at_table, open_at_end
+from pokerspec.dealer.unsettled import open_at_end
+from pokerspec.dealer.unsettled.betting import abandoned_side_pot
+from pokerspec.dealer.unsettled.spots import at_table
 from pokerspec.histories.audit.findings import Violation
 from pokerspec.histories.audit.replay import Replay
 from pokerspec.histories.audit.totals import Paid

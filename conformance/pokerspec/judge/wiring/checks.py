@@ -22,13 +22,14 @@ from pokerspec.judge.wiring.timing import no_restart, no_waiting, play_one_hand_
 from pokerspec.suite.needs import GAMES_WITH_BETTING
 from pokerspec_adapters.pipe import Noise, TimedOut
 from pokerspec_adapters.wire import EngineError, Unawaited
-from pokerspec_reference.model import Options, Unsupported
+from pokerspec_reference.model import GAMES, Options, Unsupported
 
 __all__ = ["Mistake", "Wiring", "check_wiring"]
 
 
 def check_wiring(client: Client, options: Options) -> Wiring:
-    game = next((game for game in GAMES_WITH_BETTING if game in client.identity.games), None)
+    named = (game for game in GAMES_WITH_BETTING if game in client.identity.games)
+    game = next((game for game in named if GAMES[game.split()[1]].deals_once), None)
     names = tuple(wrong_names(client.identity))
     findings: list[Mistake] = []
     unfinished = "" if game else "it plays no hands"

@@ -1,7 +1,8 @@
 """What to make of a crash, a hang or a malformed answer in a plain hand."""
 
-from pokerspec.judge.shapes import RANKING, STATE
+from pokerspec.judge.shapes import RANKING
 from pokerspec.judge.wiring.mistake import Mistake
+from pokerspec.suite.facts import FACTS
 from pokerspec_adapters.pipe import Noise, Pipe
 from pokerspec_adapters.wire import EngineError, Link, Message, Unawaited
 
@@ -49,7 +50,7 @@ def _empty_object(answer: Message | None) -> str:
     state = answer.get("state")
     known = {key: answer.get(key) for key in ("state", "hands", *RANKING)}
     if isinstance(state, dict):
-        known = {"state": state} | {key: state.get(key) for key in STATE}
+        known = {"state": state} | {key: state.get(key) for key in FACTS}
     for key, value in known.items():
         # An entry of `hands` may be empty, in a state and in a rotation alike.
         if value == {} or (key != "hands" and isinstance(value, list) and {} in value):

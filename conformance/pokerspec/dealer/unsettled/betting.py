@@ -1,107 +1,17 @@
-"""Where each point of spec/unsettled.yaml arises: one predicate for each, named after its id.
-
-What to do there is each use's own policy.
-"""
-
-from collections.abc import Callable, Collection
-from functools import cached_property
-from typing import Generic, Literal, NamedTuple, TypeVar
+"""The open points that the games share: forced bets, betting, pots and the showdown."""
 
 from pokerspec.dealer.ending import Ending
-from pokerspec.dealer.walk import WatchedHand
+from pokerspec.dealer.unsettled.spots import (
+    Reseating,
+    Turn,
+    at_end,
+    at_table,
+    at_turn,
+    between_hands,
+)
 from pokerspec_reference.model import GAMES, Table
-from pokerspec_reference.rules.button import Seating
 from pokerspec_reference.rules.forced_bets import blind_seats
 from pokerspec_reference.rules.payout import high_card
-
-Spot = TypeVar("Spot")
-Predicate = Callable[[Spot], bool]
-#: What a point puts in doubt, where several points do the same. doubts.py describes each.
-Doubt = Literal["posting", "dead money", "raising", "pot count", "show order", "winnings"]
-_DOUBTS: dict[str, Doubt | None] = {}
-
-
-class Predicates(Generic[Spot]):
-    """The predicates that are asked at one moment of a hand. Call it to add one."""
-
-    def __init__(self) -> None:
-        self.by_id: dict[str, Predicate[Spot]] = {}
-
-    def __call__(self, doubt: Doubt | None = None) -> Callable[[Predicate[Spot]], Predicate[Spot]]:
-        def add(predicate: Predicate[Spot]) -> Predicate[Spot]:
-            point = predicate.__name__.replace("_", "-")
-            self.by_id[point], _DOUBTS[point] = predicate, doubt
-            return predicate
-
-        return add
-
-    def open_at(self, spot: Spot, among: Collection[str] | None = None) -> set[str]:
-        return {
-            point
-            for point, arises in self.by_id.items()
-            if (among is None or point in among) and arises(spot)
-        }
-
-
-class Turn:
-    """The turn of the player to act."""
-
-    def __init__(self, hand: WatchedHand) -> None:
-        assert hand.to_act is not None
-        self.hand, self.table, self.house = hand, hand.table, hand.house
-        self.wagers, self.seat = hand.wagers, hand.to_act
-        self.deepest = hand.deepest_opponent(self.seat)
-        self.has_chips_to_raise = hand.all_in_total(self.seat) > hand.bet
-        #: Every wager counts here but the round's first bet, however short it was.
-        self.raises = len(hand.wagers.totals) - (not hand.opening.bet)
-        self.straddled = hand.opening.bet > hand.table.blinds[1]
-        #: Whether the game is fixed limit, and this player has the chips to raise in it.
-        self.fixed_limit = self.has_chips_to_raise and hand.table.betting == "fixed-limit"
-        self.spread_limit = self.has_chips_to_raise and hand.table.betting == "spread-limit"
-
-    @cached_property
-    def limits(self) -> tuple[int, int] | None:
-        return self.hand.raise_range(self.seat)
-
-    @property
-    def full_bet(self) -> int:
-        """In fixed limit, the last wager that counted as a bet or a raise."""
-        return self.hand.limits(self.seat)[0] - self.hand.full_raise_over(0)
-
-    @property
-    def barred_by_half_bet(self) -> bool:
-        return self.hand.closed_by(self.seat) == "fixed-limit/under-half-a-bet"
-
-
-class Reseating(NamedTuple):
-    """Who sits where in one hand, and in the next."""
-
-    before: Seating
-    after: Seating
-
-
-at_table = Predicates[Table]()
-at_turn = Predicates[Turn]()
-at_end = Predicates[Ending]()
-between_hands = Predicates[Reseating]()
-
-
-def points_on(*doubts: Doubt) -> frozenset[str]:
-    return frozenset(point for point, doubt in _DOUBTS.items() if doubt in doubts)
-
-
-def open_at_table(table: Table) -> set[str]:
-    return at_table.open_at(table)
-
-
-def open_at_turn(hand: WatchedHand, among: Collection[str] | None = None) -> set[str]:
-    return at_turn.open_at(Turn(hand), among)
-
-
-def open_at_end(ending: Ending, among: Collection[str] | None = None) -> set[str]:
-    """The open points of the ending and the table. Some are slow, so `among` can limit them."""
-    return at_table.open_at(ending.hand.table, among) | at_end.open_at(ending, among)
-
 
 # At the table
 
@@ -267,7 +177,8 @@ def small_all_ins(turn: Turn) -> bool:
         return False
     # A second all-in that brings the round's first bet up to half may itself be a full bet.
     hand, size = turn.hand, turn.hand.full_raise_over(0)
-    first_bet = hand.opening.bet or next((to for to in turn.wagers.totals if 2 * to >= size), 0)
+    blind = 0 if hand.game.is_stud else hand.opening.bet
+    first_bet = blind or next((to for to in turn.wagers.totals if 2 * to >= size), 0)
     return not turn.barred_by_half_bet or hand.bets[turn.seat] < turn.full_bet == first_bet
 
 
@@ -337,10 +248,10 @@ def merged_pots(ending: Ending) -> bool:
 @at_end("winnings")
 def odd_chip_card(ending: Ending) -> bool:
     """Every reading agrees if each winner's highest hole card is also the highest of the five."""
-    table = ending.hand.table
-    if not ending.has_odd_chips or ending.hand.house.odd_chip_order != "high-card":
+    table, game = ending.hand.table, ending.hand.game
+    if game.is_stud or not ending.has_odd_chips or ending.hand.house.odd_chip_order != "high-card":
         return False
-    if ending.hand.game.is_split or len(ending.readings) != 1:
+    if game.is_split or not game.deals_once or len(ending.readings) != 1:
         return True
     fives = ending.holding_best_five()
     return any(high_card(table.players[s]) != high_card(fives[s]) for s in ending.winners)
@@ -370,6 +281,13 @@ def last_hand_unshown(ending: Ending) -> bool:
 @at_end("winnings")
 def raked_pot(ending: Ending) -> bool:
     return ending.rake > 0 and len(ending.winners) > 1
+
+
+@at_end("rake")
+def first_round_rake(ending: Ending) -> bool:
+    hand = ending.hand
+    has_no_flop_to_come = hand.game.family != "flop" or hand.game.streets[0].board > 0
+    return hand.table.rake is not None and hand.on_first_street and has_no_flop_to_come
 
 
 @at_end("winnings")

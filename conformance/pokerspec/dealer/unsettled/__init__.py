@@ -1,0 +1,41 @@
+"""Where each point of spec/unsettled.yaml arises: one predicate for each, named after its id.
+
+What to do there is each use's own policy.
+"""
+
+from collections.abc import Collection
+
+from pokerspec.dealer.ending import Ending
+from pokerspec.dealer.unsettled import betting, draw, stud
+from pokerspec.dealer.unsettled.spots import (
+    DOUBTS,
+    Doubt,
+    Turn,
+    at_discard,
+    at_end,
+    at_table,
+    at_turn,
+)
+from pokerspec.dealer.walk import WatchedHand
+from pokerspec_reference.model import Table
+
+__all__ = ["betting", "draw", "open_at_end", "open_at_table", "open_at_turn", "points_on", "stud"]
+
+
+def points_on(*doubts: Doubt) -> frozenset[str]:
+    return frozenset(point for point, doubt in DOUBTS.items() if doubt in doubts)
+
+
+def open_at_table(table: Table) -> set[str]:
+    return at_table.open_at(table)
+
+
+def open_at_turn(hand: WatchedHand, among: Collection[str] | None = None) -> set[str]:
+    if hand.discarding:
+        return at_discard.open_at(hand, among)
+    return at_turn.open_at(Turn(hand), among)
+
+
+def open_at_end(ending: Ending, among: Collection[str] | None = None) -> set[str]:
+    """The open points of the ending and the table. Some are slow, so `among` can limit them."""
+    return at_table.open_at(ending.hand.table, among) | at_end.open_at(ending, among)
