@@ -562,6 +562,7 @@ options:
           - {book: wsop-cash-2026, at: "224"}
           - {book: wsop-cash-2024, at: "220"}
           - {book: barge-2026, at: Seven Card Stud}
+          - {book: roberts, at: "Section 8, Seven-Card Stud"}
 
   stud_lead_tie:
     title: Equal boards in stud
@@ -661,8 +662,8 @@ options:
           Yes, but the fifth card is dealt after everybody else has drawn. A table names the cards
           of each seat, so no scenario tells this from a whole hand in a row.
         sources:
-          - {book: roberts, at: Draw High}
+          - {book: draw-high-guide, at: The hand and the draws}
       - value: four
         meaning: No. At most four cards are drawn.
         sources:
-          - {book: roberts, at: Draw High}
+          - {book: nineteenth-hole, at: "6"}

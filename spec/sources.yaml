@@ -79,9 +79,10 @@ books:
     read: >-
       Read in part, in other sites' reprints: Betting and Raising 1-6, No-Limit Rules 1-5 and
       Pot-Limit Rules 1-5 (texasholdem-poker.com), Ties and the introduction to section 14
-      (pokerzone.com), The Showdown 1-7 (the flopturnriver.com forum), and the start of Button and
-      Blind Use (bluffmagazine.com). No whole copy was opened. Numbers shift between versions, so it
-      is cited by section and heading.
+      (pokerzone.com), The Showdown 1-7 (the flopturnriver.com forum), the start of Button and
+      Blind Use (bluffmagazine.com), and Seven-Card Stud 1-4 (pokerstore.com, which does not name the
+      book in the part seen). No whole copy was opened. Numbers shift between versions, so it is
+      cited by section and heading.
   pokerstars-rules:
     title: Poker terms and rules explained on PokerStars
     short: PokerStars Help
@@ -354,3 +355,43 @@ books:
     url: http://www.pokerteam.com/spread-limit.html
     kind: secondary
     read: Read whole in a stored copy of the page.
+  pokerstars-razz:
+    title: Razz rules
+    short: PokerStars Razz
+    publisher: PokerStars
+    edition: Undated web page
+    url: https://www.pokerstarsmi.com/help/articles/read-razz-lost-no-hh/90752/
+    kind: rulebook
+    read: Read whole in a stored copy of the Michigan site's page.
+  pokerstars-single-draw:
+    title: Deuce to Seven Single Draw
+    short: PokerStars 2-7 Single Draw
+    publisher: PokerStars
+    edition: Undated web page
+    url: https://www.pokerstars.it/en/poker/games/draw/2-7/single/
+    kind: rulebook
+    read: Read in a stored copy of the Italian site's English page, as far as standing pat.
+  nineteenth-hole:
+    title: Draw Poker
+    short: 19th Hole
+    publisher: 19th Hole Casino, Antioch
+    edition: Undated web page
+    url: https://www.19thholeantioch.com/game/draw-poker/
+    kind: rulebook
+    read: Read in a stored copy of the page, as far as rule 11. The players deal there.
+  mavens-razz:
+    title: Rules of Poker - Razz
+    short: Poker Mavens
+    publisher: Briggs Softworks
+    edition: Undated page of the software's manual
+    url: http://briggsoft.com/docs/pmavens/PMRazz.htm
+    kind: secondary
+    read: Read whole in a stored copy of the page.
+  draw-high-guide:
+    title: Draw High Poker
+    short: About Online Poker
+    publisher: about-online-poker.com
+    edition: Undated web page
+    url: https://www.about-online-poker.com/draw-high-poker/
+    kind: secondary
+    read: Read in a stored copy of the page, as far as the second point on betting.

@@ -22,6 +22,12 @@ exclude:
   omaha-6: The page is about no-limit hold'em alone.
   omaha-5-hi-lo: The page is about no-limit hold'em alone.
   short-deck: The page is about no-limit hold'em alone.
+  courchevel: The page is about no-limit hold'em alone.
+  courchevel-hi-lo: The page is about no-limit hold'em alone.
+  pineapple: The page is about no-limit hold'em alone.
+  crazy-pineapple: The page is about no-limit hold'em alone.
+  stud-games: The page is about no-limit hold'em alone.
+  draw-games: The page is about no-limit hold'em alone.
 games:
   # Paragraph 2: it is dealt and played as hold'em. The page gives no stakes, buy-ins or rake.
   - {name: No-limit hold'em, game: holdem, betting: no-limit}

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from pokerspec.base.data import data_dir
-from pokerspec.judge.shapes import DEAL
+from pokerspec.dealer.walk import WatchedHand
 from pokerspec.suite.deal import fill_cards
 from pokerspec.suite.facts import FACTS, expectation
 from pokerspec.suite.keys import PLAYER_KEYS, TABLE_KEYS, scaled
@@ -17,13 +17,14 @@ from pokerspec.suite.needs import features_of
 from pokerspec.suite.scenario import Expect, HandCase, Play, Refuse, Rule, Scenario
 from pokerspec.suite.writing import file_text
 from pokerspec_adapters.engines.reference import Reference
-from pokerspec_reference.hand import Hand
 from pokerspec_reference.model import (
     ACTIONS,
     GAMES,
     STRUCTURES,
     VERBS,
     WAGERS,
+    Completion,
+    Discard,
     Move,
     Player,
     Rake,
@@ -76,28 +77,34 @@ with Client(InProcess(Reference)) as client:
     ],
 )
 def test_each_field_has_a_row_and_is_in_both_schemas(rows, fields, in_a_file, in_the_protocol):
-    # An engine that shuffles gives its cards in the state, but a scenario cannot expect them.
-    assert set(rows) == set(fields) - set(DEAL)
+    assert set(rows) == set(fields)
     assert set(rows) == set(FILE[in_a_file]["properties"])
-    assert set(rows) == set(PROTOCOL[in_the_protocol]["properties"]) - set(DEAL)
+    assert set(rows) == set(PROTOCOL[in_the_protocol]["properties"])
 
 
 def test_the_schemas_know_each_action():
     request = PROTOCOL["act_request"]
-    assert list(VERBS) == list(ACTIONS) == request["properties"]["action"]["enum"]
+    assert list(VERBS) == [*ACTIONS, "discard"] == request["properties"]["action"]["enum"]
     assert list(WAGERS) == request["if"]["properties"]["action"]["enum"]
-    for action in ACTIONS:
-        assert re.search(FILE["move"]["pattern"], say(Move(0, action, 30), ["Ann"], adds=5))
+    moves = [Move(0, action, 30) for action in ACTIONS]
+    for move in *moves, Completion(0, "raise", 30), Discard(0), Discard(0, ("Kd", "2c")):
+        assert re.search(FILE["move"]["pattern"], say(move, ["Ann"], adds=5))
+
+
+def games_if(schema):
+    return set(schema["if"]["properties"]["game"]["enum"])
 
 
 def test_the_schemas_know_each_game_betting_and_street():
     games = GAMES.values()
     assert set(FILE["game"]["enum"]) == {n for g in games for n in (g.name, *g.also_called)}
     assert set(FILE["table"]["properties"]["betting"]["enum"]) == set(STRUCTURES)
-    blinds = [game for game in games if game.opening == "blinds"]
-    in_a_file, sent = (s["table"]["if"]["properties"]["game"]["enum"] for s in (FILE, PROTOCOL))
-    assert set(in_a_file) == {n for g in blinds for n in (g.name, *g.also_called)}
-    assert set(sent) == {game.name for game in blinds}
+    stud = [game for game in games if game.is_stud]
+    assert games_if(FILE["table"]) == {n for g in stud for n in (g.name, *g.also_called)}
+    assert games_if(PROTOCOL["table"]) == GAMES.keys() - games_if(PROTOCOL["table"]["else"])
+    assert games_if(PROTOCOL["table"]["else"]) == {game.name for game in stud}
+    boarded = {n for g in games if g.board_size for n in (g.name, *g.also_called)}
+    assert games_if(FILE["ranking"]) == boarded
     streets, facts = {n for g in games for n in g.street_names}, FILE["facts"]["properties"]
     assert set(facts["street"]["enum"]) == set(PROTOCOL["street"]["enum"]) == streets
     assert set(facts["shown_at"]["enum"]) == {*streets, None}
@@ -107,17 +114,22 @@ def test_the_schemas_know_each_game_betting_and_street():
 def test_every_state_as_an_expectation_is_written_loaded_and_passed(tmp_path, game):
     betting = game.bettings[-1]
     table = Table(PLAYERS, (5, 10), game=game.name, betting=betting)
-    hand = Hand(fill_cards(table._replace(limits=usual_limits(betting, 10))), {})
-    steps, move = [], Move(0, "fold")
-    while move.player is not None:
+    table = table._replace(limits=usual_limits(betting, 10))
+    if game.is_stud:
+        table = table._replace(blinds=(0, 0), ante=1, bring_in=3)
+    hand = WatchedHand(fill_cards(table), {})
+    steps = []
+    while (seat := hand.to_act) is not None:
+        move = hand.check_or_call(seat)
+        if hand.discarding:
+            move = Discard(seat, hand.down[seat][game.showdown_cards :])
         hand.act(move)
-        state = hand.state()
-        steps += [Play(move), Expect(expectation(state, game))]
-        move = Move(state["to_act"], "call" if state.get("call") else "check")
-    assert {fact for step in steps[1::2] for fact in step.facts} == set(FACTS)
+        steps += [Play(move), Expect(expectation(hand.state(), game))]
+    own = {fact for fact, row in FACTS.items() if row.in_game(game)}
+    assert {fact for step in steps[1::2] for fact in step.facts} == own
     hands = steps[-1].facts["hands"]
-    assert list(hands) == [1, 2]
-    assert ("low" in hands[1]) == game.is_split
+    assert list(hands) == [0, 1, 2]
+    assert set(hands[1]) == {way.name for way in game.ways}
     path = tmp_path / "own.yaml"
     scenario = Scenario("own/a", "a", Rule("own", "own", path), HandCase(hand.table, tuple(steps)))
     path.write_text(file_text([scenario]), encoding="utf-8")

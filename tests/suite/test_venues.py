@@ -203,7 +203,8 @@ def test_an_option_follows_the_row_of_a_game_and_not_its_name(monkeypatch):
 def test_a_venue_shows_no_option_of_what_it_excludes_unless_it_fixes_one(tmp_path):
     text = "extends: tda\noptions: {limit_raises: 3}\nexclude: {fixed-limit: No, rotation: No}"
     hidden = catalog.options().keys() - load_venue(write(tmp_path, text)).shown_options().keys()
-    assert hidden == {"limit_cap_lifted", "button_movement", "newcomers", "dead_button_seat"}
+    of_the_button = {"button_movement", "newcomers", "dead_button_seat"}
+    assert hidden == {"limit_cap_lifted", "stud_open_pair"} | of_the_button
 
 
 def test_what_an_exclusion_covers():
@@ -217,6 +218,16 @@ def test_what_an_exclusion_covers():
     assert venue.excludes_table(table) == []
     both = table._replace(betting="pot-limit", ante=1)
     assert venue.excludes_table(both) == ["ante", "pot-limit omaha"]
+
+
+def test_a_family_is_excluded_whole_and_a_stud_game_alone(tmp_path):
+    family = load_venue(write(tmp_path, "exclude: {stud-games: No, draw-games: No}"))
+    left = {game for game in GAMES if not family.excludes_game(f"fixed-limit {game}")}
+    assert left == {name for name, game in GAMES.items() if game.board_size}
+    assert not [name for name in family.shown_options() if name.startswith(("stud_", "draw_"))]
+    one = load_venue(write(tmp_path, "exclude: {stud: We spread only razz.}"))
+    assert [one.excludes_game(game) for game in ("stud", "razz")] == [True, False]
+    assert not one.excludes_rule("stud/open-pair")
 
 
 def test_paths_count_from_the_file_that_names_them(club, tmp_path):

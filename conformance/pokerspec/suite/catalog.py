@@ -92,11 +92,17 @@ def options_of(games: Iterable[str], features: Iterable[str]) -> dict[str, Optio
     }
 
 
+def family_of(game: str) -> str:
+    """Such as "stud-games", for "razz" or "pot-limit razz". An unknown game has none."""
+    row = GAMES.get(game.rpartition(" ")[2])
+    return f"{row.family}-games" if row else ""
+
+
 def kinds_of(game: str) -> set[str]:
     """The names that cover a game such as "pot-limit omaha": its own, its family's and so on."""
     names = {game, *game.split()}
     for row in [GAMES[name] for name in names if name in GAMES]:
-        names |= {f"{row.family}-games", *(way.scale for way in row.ways)}
+        names |= {family_of(row.name), *(way.scale for way in row.ways)}
         names |= {"split-pot"} if row.is_split else set()
     return names
 
@@ -111,7 +117,7 @@ def options_sent(game: str, house: Options) -> dict[str, OptionValue]:
 def _withheld() -> dict[str, set[str]]:
     return {
         family: options().keys() - options_of(_games_of("flop", family), FEATURES).keys()
-        for family in ("flop", "stud", "draw")
+        for family in {row.family for row in GAMES.values()}
     }
 
 

@@ -20,7 +20,10 @@ from pokerspec.suite.scenario import OptionValue, Source
 from pokerspec_reference.model import FEATURES, GAMES, STRUCTURES, Rake
 
 #: The keys of a table that a venue's game may have too.
-STAKES = {name: TABLE_KEYS[name] for name in ("blinds", "limits", "ante", "big_blind_ante", "rake")}
+STAKES = {
+    name: TABLE_KEYS[name]
+    for name in ("blinds", "limits", "ante", "bring_in", "big_blind_ante", "rake")
+}
 
 
 class ListedGame(NamedTuple):
@@ -35,6 +38,7 @@ class ListedGame(NamedTuple):
     big_blind_ante: int | None = None
     buy_in: tuple[int | None, int | None] = (None, None)  # the least and the most
     rake: Rake | None = None
+    bring_in: int | None = None
 
 
 class HouseRule(NamedTuple):
@@ -87,6 +91,7 @@ def read_exclusions(node: Node) -> dict[str, str]:
         return {}
     rules = (f"{path.parent.name}/{path.stem}" for path in data_dir("spec").glob("rules/*/*.yaml"))
     known = [*FEATURES, *GAMES_WITH_BETTING, *GAMES, *STRUCTURES, *catalog.chapters(), *rules]
+    known += sorted(set(map(catalog.family_of, GAMES)))
     for key, _ in entries:
         if key.value not in known:
             cause = f"{quote(key.value)} is not a feature, a game, a chapter or a rule"

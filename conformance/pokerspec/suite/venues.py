@@ -16,7 +16,7 @@ from pokerspec.suite.needs import GAMES_WITH_BETTING, features_of, game_of, tabl
 from pokerspec.suite.node import Inspection, Node
 from pokerspec.suite.scenario import OptionValue, Scenario, Source
 from pokerspec.suite.venue_file import HouseRule, ListedGame
-from pokerspec_reference.model import FEATURES, Table
+from pokerspec_reference.model import FEATURES, GAMES, Table
 
 STANDARD = "standard"
 MAX_CHAIN = 100
@@ -104,7 +104,10 @@ class Venue:
 
     def excludes_rule(self, rule: str) -> bool:
         """Whether it excludes the rule, by its id or by its chapter."""
-        return rule in self.exclude or rule.partition("/")[0] in self.exclude
+        chapter = rule.partition("/")[0]
+        # A room with no seven-card stud may well spread razz, which that chapter also covers.
+        is_a_game = chapter in GAMES and not GAMES[chapter].deals_once
+        return rule in self.exclude or (chapter in self.exclude and not is_a_game)
 
     def excludes_game(self, game: str) -> bool:
         """Whether it excludes a game such as "pot-limit omaha", or "omaha" at any betting."""
@@ -121,7 +124,9 @@ class Venue:
         return bool(covering) or self.excludes_rule(scenario.rule.id)
 
     def _exclusions(self, game: str, features: set[str]) -> list[str]:
-        return sorted(self.exclude.keys() & {game, *game.split(), *features})
+        return sorted(
+            self.exclude.keys() & {game, *game.split(), catalog.family_of(game), *features}
+        )
 
 
 def builtin_venues() -> list[str]:
