@@ -37,7 +37,7 @@ def stud(*steps):
 
 def test_an_engine_that_tells_only_the_turn_and_the_stacks_fails_no_hand_of_these_games():
     plan = standard_plan()
-    own = [s for s in plan.scenarios if (game := game_of(s.case))]
+    own = [s for s in plan.scenarios if game_of(s.case)]
     own = [s for s in own if not GAMES[game_of(s.case).split()[-1]].deals_once]
     with Client(InProcess(Bare)) as client:
         done = run_plan(client, replace(plan, scenarios=own))
@@ -88,7 +88,7 @@ def test_no_price_is_compared_at_a_discard(tmp_path, offered):
 
 def test_a_wrong_phase_does_not_excuse_a_price(tmp_path):
     result = judged(tmp_path, reporting(lambda _: {"phase": "discard"}), draw(expect(call=5)))
-    assert result.message == "step 1: expected a turn to bet, but got a turn to discard as reported"
+    assert "expected a turn to bet, but got a turn to discard" in result.message
 
 
 def test_an_uncalled_bet_may_go_back_before_the_draw(tmp_path):

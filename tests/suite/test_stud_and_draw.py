@@ -167,7 +167,7 @@ def test_a_full_stud_table_is_sent_the_cards_that_it_can_use(
     players[1]["stack"] = 5  # all-in, so that no round waits for this seat
     table = {"game": "stud", "betting": "fixed-limit", "bring_in": 3, "limits": [10, 20]}
     steps = ["A brings in", "B calls", "C completes to 10"]
-    steps += [f"{name} {'folds' if name in third else 'calls'}" for name in "DEFGHA"]
+    steps += [f"{name} {'folds' if name in third else 'calls'}" for name in "DEFGHAB"]
     steps += ["A bets 10"]
     steps += [f"{n} {'folds' if n in fourth else 'calls'}" for n in "CDEFGH" if n not in third]
     hand = {"id": "a", "table": table | {"players": players}, "steps": steps}

@@ -134,6 +134,7 @@ def _read_street(node: Node, context: Context) -> str | None:
     names = context.game.street_names
     if node.value not in names and str(node.value) in _STREET_TITLES:
         node.fault(f"the streets of {context.game.name} are {listed(names)}")
+        return None
     return node.choice(names, None)
 
 
