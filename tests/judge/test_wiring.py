@@ -12,11 +12,13 @@ import pytest
 
 from pokerspec.judge.client import Client
 from pokerspec.judge.wiring.checks import check_wiring
+from pokerspec.judge.wiring.hands import PlainHand
 from pokerspec_adapters.answering import InProcess
+from pokerspec_adapters.engine import Engine
 from pokerspec_adapters.engines.reference import Reference
 from pokerspec_adapters.target import Target
-from pokerspec_reference.model import Refused, Unsupported, deck
-from tests.judge.helpers import Bare, reporting
+from pokerspec_reference.model import GAMES, Move, Refused, Unsupported, deck
+from tests.judge.helpers import Bare, reporting, with_house_rules
 from tests.judge.test_repeating import reading_early
 from tests.support import need
 from tests.wrong_engines.copying import changed_reference
@@ -54,7 +56,7 @@ def dealing(pick):
 
 
 def shuffled(table):
-    cards = random.Random(repr(table)).sample(deck(), 15)
+    cards = random.Random(repr((table.players, table.ante))).sample(deck(), 15)
     hands = [tuple(cards[n : n + 2]) for n in range(5, 15, 2)]
     return dealing(lambda _: hands)(table)._replace(board=tuple(cards[:5]))
 
@@ -186,6 +188,122 @@ MISTAKES = {
 def test_a_mistake_is_diagnosed(words):
     (finding,) = wiring(MISTAKES[words]).findings
     assert words in finding.diagnosis
+
+
+def only(game, engine):
+    return type("Only", (engine,), {"games": [f"{GAMES[game].bettings[0]} {game}"]})
+
+
+def each_hand(change, base=Bare):
+    return altered(dealing(lambda hands: [*map(change, hands)]), base=base)
+
+
+def passing_the_replacements(hands):
+    return [hand[:-1] + hands[seat - 1][-1:] for seat, hand in enumerate(hands)]
+
+
+class NoDiscard(Bare):
+    discard = Engine.discard
+
+
+class KeepsTheCards(Reference):
+    def discard(self, player, cards):
+        super().discard(player, [c for c in self.state()["hole_cards"][player] if c not in cards])
+
+
+class BringsItIn(Bare):
+    def start(self, table, options):
+        super().start(table, options)
+        super().act(Move(self.hand.to_act, "bring-in"))
+
+
+STUD = [name for name, game in GAMES.items() if game.is_stud]
+DRAW = [name for name, game in GAMES.items() if game.draws]
+PINEAPPLE = ["pineapple", "crazy-pineapple"]
+OTHERS = STUD + DRAW + PINEAPPLE
+MISTAKES_IN_OTHER_GAMES = [
+    ("in the table's order", STUD, each_hand(lambda cards: cards[::-1])),
+    ("in the table's order", STUD, each_hand(lambda c: (*c[:2], c[6], *c[2:6]))),
+    ("in the table's order", DRAW, each_hand(lambda cards: cards[::-1], Reference)),
+    ("the wrong seats", STUD, MISTAKES["dealt to the wrong seats"]),
+    ("The cards are", DRAW, altered(dealing(passing_the_replacements))),
+    ("A discard is not taken", DRAW + PINEAPPLE, NoDiscard),
+    ("A discard is not taken", DRAW + PINEAPPLE, MISTAKES["dealt to the wrong seats"]),
+    ("A discard is not taken", PINEAPPLE, KeepsTheCards),
+    ("The bring-in is not taken", STUD, BringsItIn),
+    ("the button is misplaced", DRAW + PINEAPPLE, MISTAKES["the button is misplaced"]),
+    *(
+        (words, OTHERS, MISTAKES[words])
+        for words in (
+            "rotated in `stacks`",
+            "in `to_act`",
+            "a move's `player`",
+            "does not abandon",
+            "never added",
+            "a hair off whole chips",
+        )
+    ),
+]
+
+
+@pytest.mark.parametrize(
+    ("words", "game", "engine"),
+    [(words, game, engine) for words, games, engine in MISTAKES_IN_OTHER_GAMES for game in games],
+)
+def test_a_mistake_is_diagnosed_in_stud_draw_and_pineapple(words, game, engine):
+    (finding,) = wiring(only(game, engine)).findings
+    assert words in finding.diagnosis
+
+
+@pytest.mark.parametrize("game", OTHERS)
+@pytest.mark.parametrize("engine", [Reference, Bare])
+def test_a_plain_hand_is_won_by_its_best_cards(game, engine):
+    with Client(InProcess(only(game, engine))) as client:
+        for best in range(5):
+            order = [(seat - best) % 5 for seat in range(5)]
+            hand = PlainHand(client, client.identity.games[0], {}, order=order)
+            assert hand.check_down()
+            assert hand.paid == [hand.price * (-4 if seat == best else 1) for seat in range(5)]
+
+
+def test_a_house_that_bars_limping_is_checked_too():
+    hello = {"games": ["no-limit deuce-to-seven-single-draw"]}
+    house = with_house_rules(draw_limping="raise-or-fold")
+    assert wiring(altered(base=house, **hello)) == ((), "")
+    assert kinds(altered(base=house, discard=Engine.discard, **hello)) == ["discard"]
+
+
+@pytest.mark.parametrize("game", OTHERS)
+def test_an_engine_that_shuffles_is_checked_only_in_draw(game):
+    engine = each_hand(lambda cards: cards[::-1], Reference)
+    shuffler = altered(base=engine, deals_own_cards=True, features=["reports-cards"])
+    assert wiring(only(game, shuffler)) == (
+        (),
+        "" if game in DRAW else "its games need given cards",
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_evaluator_is_sent_whole_hands(game):
+    answers = []
+
+    class Evaluator(Reference):
+        games, ranks, features = (), (game,), ()
+
+        def rank(self, *args):
+            answers.append(super().rank(*args))
+            return answers[-1]
+
+    assert not wiring(Evaluator).findings
+    assert [answer["best"] for answer in answers] == [[0]]
+
+
+def test_a_flop_game_is_checked_before_any_other():
+    games = ["fixed-limit stud", "no-limit pineapple", "pot-limit courchevel"]
+    with Client(InProcess(altered(games=games)), record=True) as client:
+        check_wiring(client, {})
+        tables = [sent["table"] for sent, _ in client.take_exchanges() if "table" in sent]
+    assert {table["game"] for table in tables} == {"courchevel"}
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from pokerspec.judge.client import Client
+from pokerspec.judge.client import Client, Identity
 from pokerspec.judge.repeating import REPLAYS, REPLAYS_IN_DOUBT
 from pokerspec.judge.wiring.amounts import uncapped_call, unrounded_amounts, wrong_raises
+from pokerspec.judge.wiring.dealing import declined_moves, wrong_first_hands, wrong_up_cards
 from pokerspec.judge.wiring.diary import Diary
 from pokerspec.judge.wiring.errors import IllegalMoveError, mistake_behind
 from pokerspec.judge.wiring.hands import BIG, SEATS, Deal, PlainHand, ask_plain_questions
@@ -22,17 +23,17 @@ from pokerspec.judge.wiring.timing import no_restart, no_waiting, play_one_hand_
 from pokerspec.suite.needs import GAMES_WITH_BETTING
 from pokerspec_adapters.pipe import Noise, TimedOut
 from pokerspec_adapters.wire import EngineError, Unawaited
-from pokerspec_reference.model import GAMES, Options, Unsupported
+from pokerspec_reference.model import GAMES, Game, Options, Unsupported
 
 __all__ = ["Mistake", "Wiring", "check_wiring"]
 
+Look = Callable[[Deal], Iterable[Mistake]]
+
 
 def check_wiring(client: Client, options: Options) -> Wiring:
-    named = (game for game in GAMES_WITH_BETTING if game in client.identity.games)
-    game = next((game for game in named if GAMES[game.split()[1]].deals_once), None)
+    game, unfinished = _plainest_game(client.identity)
     names = tuple(wrong_names(client.identity))
     findings: list[Mistake] = []
-    unfinished = "" if game else "it plays no hands"
     try:
         if game:
             for finding in _play(client, game, options):
@@ -49,6 +50,16 @@ def check_wiring(client: Client, options: Options) -> Wiring:
     return Wiring((*findings, *names), unfinished)
 
 
+def _plainest_game(engine: Identity) -> tuple[str | None, str]:
+    """The game in which to check it, or else the reason why there is none."""
+    named = {pair: GAMES[pair.split()[1]] for pair in GAMES_WITH_BETTING if pair in engine.games}
+    for pair, game in sorted(named.items(), key=lambda item: not item[1].deals_once):
+        # The cards say whose turn it is in stud, and a pineapple player has to name one.
+        if game.deals_once or game.draws or not engine.deals_own_cards:
+            return pair, ""
+    return None, "its games need given cards" if named else "it plays no hands"
+
+
 def _play(client: Client, game: str, options: Options) -> Iterator[Mistake]:
     diary = Diary()
     deal = partial(PlainHand, client, game, options, diary=diary)
@@ -56,9 +67,10 @@ def _play(client: Client, game: str, options: Options) -> Iterator[Mistake]:
     if finding := no_restart(deal):
         yield finding
         return
-    if first := _repeated(no_waiting, deal, diary) or _repeated(wrong_seats, deal, diary):
-        yield from first
-        return
+    for look in _first_looks(GAMES[game.split()[1]]):
+        if first := _repeated(look, deal, diary):
+            yield from first
+            return
     play_one_hand_again(deal)
     with suppress(Unsupported):
         yield from _repeated(wrong_raises, deal, diary)
@@ -82,7 +94,13 @@ def _play(client: Client, game: str, options: Options) -> Iterator[Mistake]:
         raise IllegalMoveError(fault) from None
 
 
-def _repeated(look: Callable[[Deal], Iterable[Mistake]], deal: Deal, diary: Diary) -> list[Mistake]:
+def _first_looks(game: Game) -> list[Look]:
+    up_cards = [wrong_up_cards] if game.is_stud else []
+    later = [] if game.deals_once else [wrong_first_hands, declined_moves]
+    return [no_waiting, *up_cards, wrong_seats, *later]
+
+
+def _repeated(look: Look, deal: Deal, diary: Diary) -> list[Mistake]:
     """The findings that show on every replay but one: a shuffle or a race may hide a true one."""
     found = list(look(deal))
     again: list[set[str]] = []

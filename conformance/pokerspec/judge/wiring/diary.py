@@ -5,18 +5,18 @@ from typing import Any, NamedTuple
 
 from pokerspec.suite.facts import FACTS
 from pokerspec_adapters.wire import Message
-from pokerspec_reference.model import Move, Table
+from pokerspec_reference.model import GAMES, AnyMove, Table
 
 # Wide enough for a 32-bit float, and far from any share of a chip that a split could leave.
 _HAIR = 0.001
-# No card has a bearing on these until the showdown.
+# No card has a bearing on these until the showdown, except in stud.
 _BETTING = ("to_act", "stacks", "street", "bets", "pot", "call", "raise_to")
 
 
 class Fork(NamedTuple):
     """The same moves at the same table, with two outcomes. None is a move that was declined."""
 
-    moves: Sequence[Move]
+    moves: Sequence[AnyMove]
     first: Message | None
     second: Message | None
 
@@ -31,17 +31,18 @@ class Diary:
 
     def rounded(self, state: Message) -> Message:
         """The state without its hairs, which would hide every other mistake."""
-        kept = {fact: value for fact, value in state.items() if fact in (*FACTS, "hole_cards")}
+        kept = {fact: value for fact, value in state.items() if fact in FACTS}
         facts, hairs = without_hairs(kept)
         self.hairs += hairs[:1]
         return facts
 
-    def note(self, table: Table, moves: Sequence[Move], state: Message | None) -> None:
+    def note(self, table: Table, moves: Sequence[AnyMove], state: Message | None) -> None:
         outcome = state and {fact: state[fact] for fact in _BETTING if fact in state}
         if state and state["to_act"] is None:
             folded_out = sum(move.action == "fold" for move in moves) == len(table.players) - 1
             outcome = {"to_act": None} | ({"stacks": state["stacks"]} if folded_out else {})
-        line = table.button, *(player.stack for player in table.players), *moves
+        seated = table.players if GAMES[table.game].is_stud else (p.stack for p in table.players)
+        line = table.button, *seated, *moves
         first = self._outcomes.setdefault(line, outcome)
         if not self.fork and _differ(first, outcome):
             self.fork = Fork(tuple(moves), first, outcome)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from pokerspec.judge.client import Client
+from pokerspec.judge.wiring.cards import BOARD, cards_dealt, final_hand
 from pokerspec.judge.wiring.diary import Diary
 from pokerspec.suite.deal import NAMES
 from pokerspec.suite.scenario import RankingCase, RotationCase, Seating
@@ -11,6 +12,8 @@ from pokerspec_adapters.wire import Message
 from pokerspec_reference.model import (
     GAMES,
     Action,
+    AnyMove,
+    Discard,
     Move,
     Options,
     Player,
@@ -22,15 +25,8 @@ from pokerspec_reference.model import (
 
 SEATS = 5  # enough to tell a rotation from a mirror
 SMALL, BIG = 10, 20
-BOARD = ("Ks", "Qd", "9h", "7c", "6s")
-# Best first. Each makes a set and nothing better, however many of its cards the game deals.
-_HANDS = (
-    "Kh Kd 2c 2d 2h 2s",
-    "Qh Qc 3c 3d 3h 3s",
-    "9d 9c 4c 4d 4h 4s",
-    "7h 7d 5c 5d 5h 5s",
-    "6h 6d 8c 8d 8h 8s",
-)
+# In stud the bring-in is as much as a big blind, and is under half a bet.
+_ANTE, _STUD_BET = 5, 50
 _NAMES = NAMES[:SEATS]
 _APART = 200  # so that a stack tells whose it is
 
@@ -41,7 +37,7 @@ def ask_plain_questions(client: Client, options: Options) -> None:
     game = next((game for game in GAMES if game in engine.ranks), None)
     # An engine that takes cards is asked to rank only the games that it does not play.
     if game and (engine.deals_own_cards or not engine.games):
-        hands = tuple(tuple(hand.split()[: GAMES[game].hole_cards]) for hand in _HANDS)
+        hands = tuple(final_hand(GAMES[game], seat, seat) for seat in range(SEATS))
         board = BOARD[: GAMES[game].board_size]
         with suppress(Unsupported):
             client.rank(RankingCase(game, board, _NAMES, hands, (0,)), options)
@@ -53,7 +49,8 @@ def ask_plain_questions(client: Client, options: Options) -> None:
 class PlainHand:
     """A hand that is dealt at once. Seat `s` gets cards of rank `order[s]`; 0 is the best.
 
-    `short` is the stack of the second player to act, if it is not to be deep.
+    `short` is the stack of the second player to act, if it is not to be deep. In stud,
+    `button` only places the bring-in, on the seat that would be first to act after the blinds.
     """
 
     def __init__(
@@ -67,19 +64,29 @@ class PlainHand:
         short: int = 0,
         diary: Diary | None = None,
     ) -> None:
-        betting, game = game.split()
-        self.client, self.button, self.order = client, button, order
+        betting, name = game.split()
+        self.client, self.button, self.order, self.game = client, button, order, GAMES[name]
         self.dealt = [least + _APART * seat for seat in range(SEATS)]
         if short:
             self.dealt[self.seat(4)] = short
-        players = tuple(
-            Player(name, stack, tuple(_HANDS[rank].split()[: GAMES[game].hole_cards]))
-            for name, stack, rank in zip(_NAMES, self.dealt, order, strict=True)
+        hands = (
+            cards_dealt(self.game, rank, (seat - self.seat(3)) % SEATS)
+            for seat, rank in enumerate(order)
         )
-        board, limits = BOARD[: GAMES[game].board_size], usual_limits(betting, BIG)
-        self.table = Table(players, (SMALL, BIG), button, board, game, betting, limits)
+        players = tuple(map(Player, _NAMES, self.dealt, hands))
+        if self.game.is_stud:
+            limits = usual_limits(betting, _STUD_BET)
+            self.table = Table(
+                players, game=name, betting=betting, limits=limits, ante=_ANTE, bring_in=BIG
+            )
+        else:
+            board, limits = BOARD[: self.game.board_size], usual_limits(betting, BIG)
+            self.table = Table(players, (SMALL, BIG), button, board, name, betting, limits)
+        #: What it costs each player to check down. Where limping may be barred, the first raises.
+        self.price = self.table.ante + (2 * BIG if self.game.may_forbid_limping(betting) else BIG)
+        self.declined: tuple[AnyMove, Exception] | None = None  # the last move not taken, and why
         self._diary = diary or Diary()
-        self._moves: list[Move] = []
+        self._moves: list[AnyMove] = []
         self.state = self._noted(client.start(self.table, options))
 
     def seat(self, after_button: int) -> int:
@@ -100,10 +107,16 @@ class PlainHand:
         seat = self.state["to_act"] if seat is None else seat
         if seat is None:
             return False
-        self._moves.append(Move(seat, action, to))
+        if action == "call" and self.game.is_stud and not self._moves:
+            action = "bring-in"
+        return self._send(Move(seat, action, to))
+
+    def _send(self, move: AnyMove) -> bool:
+        self._moves.append(move)
         try:
-            self.state = self._noted(self.client.act(self._moves[-1]))
-        except (Refused, Unsupported):
+            self.state = self._noted(self.client.act(move))
+        except (Refused, Unsupported) as why:
+            self.declined = move, why
             self._diary.note(self.table, self._moves, None)
             return False
         return True
@@ -114,12 +127,30 @@ class PlainHand:
         return state
 
     def check_down(self) -> bool:
-        """Whether calls and checks, in the engine's own order, ended the hand."""
-        for _ in range(SEATS * len(GAMES[self.table.game].streets)):
+        """Whether calls, checks and discards, in the engine's own order, ended the hand."""
+        if not self._moves and self.game.may_forbid_limping(self.table.betting):
+            self.play("raise", self.price)
+        # Each round's kind. In stud there may be one more turn, for a bring-in that was called.
+        streets = self.game.streets
+        rounds = [k for s in streets for k in [True] * s.draw + [False] + [True] * s.discard]
+        for _ in range(SEATS * len(rounds) + self.game.is_stud):
             seat = self.state["to_act"]
-            if seat is None or not self.play("call" if self.paid[seat] < BIG else "check"):
+            if seat is None:
+                break
+            by_count = "discard" if any(rounds[len(self._moves) // SEATS :][:1]) else "betting"
+            if self.state.get("phase", by_count) == "discard":
+                taken = self._send(self._discard(seat))
+            else:
+                taken = self.play("call" if self.paid[seat] < self.price else "check")
+            if not taken:
                 break
         return self.state["to_act"] is None
+
+    def _discard(self, seat: int) -> Discard:
+        """One card the first time, if the player's cards are known, and otherwise none."""
+        first = Discard(seat, (self.table.players[seat].cards[self.game.hole_cards - 1],))
+        pat = first in self._moves or self.client.identity.deals_own_cards
+        return Discard(seat) if pat else first
 
 
 Deal = Callable[..., PlainHand]

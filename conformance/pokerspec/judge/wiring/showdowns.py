@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from pokerspec.base.text import listed
-from pokerspec.judge.wiring.hands import BIG, BOARD, SEATS, Deal, PlainHand
+from pokerspec.judge.wiring.cards import BOARD
+from pokerspec.judge.wiring.hands import SEATS, Deal, PlainHand
 from pokerspec.judge.wiring.mistake import Mistake
 
 
@@ -21,7 +22,7 @@ def wrong_showdowns(deal: Deal, deals_own_cards: bool) -> Iterator[Mistake]:
             seen = f"The board was to be {' '.join(BOARD)}, but was {' '.join(board)}."
             yield _cards("The cards are not the table's", seen)
             deals_own_cards = True
-        if hand.paid == [BIG] * SEATS:
+        if hand.paid == [hand.price] * SEATS:
             yield from _winnings(deal)
             return
         if deals_own_cards:
@@ -46,7 +47,7 @@ def wrong_showdowns(deal: Deal, deals_own_cards: bool) -> Iterator[Mistake]:
 
 def _unreported_deal(hand: PlainHand) -> Iterator[Mistake]:
     told = {fact: any(hand.state.get(fact) or ()) for fact in ("hole_cards", "board")}
-    if hand.client.identity.reports_its_deal and not all(told.values()):
+    if hand.client.identity.reports_its_deal and hand.game.deals_once and not all(told.values()):
         yield Mistake(
             "cards",
             "The cards that were dealt are not reported",
@@ -67,6 +68,8 @@ def _cards(diagnosis: str, seen: str) -> Mistake:
 
 def _winnings(deal: Deal) -> Iterator[Mistake]:
     hand = deal()
+    if hand.game.is_stud:
+        hand.play("call")  # the bring-in may not fold
     over = all(hand.play("fold") for _ in range(SEATS - 1)) and hand.state["to_act"] is None
     if over and min(hand.paid) >= 0:
         yield Mistake(

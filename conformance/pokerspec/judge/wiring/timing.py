@@ -70,7 +70,9 @@ def play_one_hand_again(deal: Deal) -> None:
     """For the diary. The hand has a new street and a payout, which a server may be slow to send."""
     for _ in range(1 + REPLAYS):
         hand = deal(least=_AWKWARD_STACK)
-        if all(hand.play("call") for _ in range(SEATS - 1)) and hand.play("check"):
+        if not hand.game.deals_once:
+            hand.check_down()
+        elif all(hand.play("call") for _ in range(SEATS - 1)) and hand.play("check"):
             hand.play("bet", BIG)
             all(hand.play("fold") for _ in range(SEATS - 1))
 
