@@ -5,6 +5,7 @@ from pokerspec_adapters.hooks import hookimpl
 _CLASSES = {
     "reference": "reference:Reference",
     "pokerkit": "pokerkit:PokerKit",
+    "pokerface": "pokerface:PokerFace",
     "texasholdem": "texasholdem:TexasHoldem",
     "pypokerengine": "pypokerengine:PyPokerEngine",
     "clubs": "clubs:Clubs",

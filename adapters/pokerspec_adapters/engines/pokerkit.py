@@ -1,7 +1,8 @@
 """The adapter for PokerKit."""
 
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 from importlib.metadata import version
 from typing import Any, TypeVar
@@ -9,10 +10,11 @@ from typing import Any, TypeVar
 from pokerkit import ChipsPushing, Label
 
 from pokerspec_adapters.engine import Engine
-from pokerspec_adapters.engines.pokerkit_games import GAMES, VARIANTS, new_hand, turns_all_ins_up
+from pokerspec_adapters.engines.pokerkit_games import new_hand, turns_all_ins_up
+from pokerspec_adapters.engines.pokerkit_variants import HAND_TYPES, VARIANTS
 from pokerspec_reference.model import (
     CATEGORIES,
-    STREETS,
+    GAMES,
     Card,
     Move,
     Pot,
@@ -35,8 +37,8 @@ class PokerKit(Engine):
 
     name = "pokerkit"
     version = version("pokerkit")
-    games = frozenset(GAMES)
-    ranks = frozenset(VARIANTS)
+    games = frozenset(VARIANTS)
+    ranks = frozenset(HAND_TYPES)
     features = frozenset(
         {
             "ante",
@@ -55,9 +57,9 @@ class PokerKit(Engine):
 
     def start(self, table: Table, options: dict[str, Any]) -> None:
         count = len(table.players)
-        self._table = table
-        self._seats = [(table.button + 1 + index) % count for index in range(count)]
-        self._street: str = "preflop"
+        self._table, self._game = table, GAMES[table.game]
+        self._seats = [(table.last_seat + 1 + index) % count for index in range(count)]
+        self._street = self._game.street_names[0]
         self._returned = [0] * count
         self._final_pots: list[Pot] | None = None
         self._show_order: list[int] = []
@@ -66,42 +68,42 @@ class PokerKit(Engine):
         self._hands: list[ShownHand | None] = [None] * count
         self._face_up = turns_all_ins_up(options)
         self._boards_left = list(table.boards or [table.board])
+        self._to_deal = [list(table.players[seat].cards) for seat in self._seats]
+        # As dealt, since PokerKit marks shown cards as up cards, and clears the losers away.
+        self._held: list[list[Card]] = [[] for _ in self._seats]
+        self._up: list[list[Card]] = [[] for _ in self._seats]
 
         self._hand = new_hand(table, options, self._seats)
-        if self._hand.can_collect_bets():  # The antes.
-            self._collect_bets()
-        for index, seat in enumerate(self._seats):
-            self._hand.deal_hole("".join(table.players[seat].cards), index)
-        self._play_on()
+        with _ignoring_advice():
+            self._play_on()
 
     def act(self, move: Move) -> None:
         hand = self._hand
-        if hand.status and move.player != self._seats[hand.actor_index]:
-            raise Unsupported("PokerKit's moves name no player")
-
         if move.action == "fold":
             verify, play = hand.verify_folding, hand.fold
+        elif move.action == "bring-in":
+            verify, play = hand.verify_bring_in_posting, hand.post_bring_in
         elif move.action in ("check", "call"):
-            if hand.status and (move.action == "call") != bool(hand.checking_or_calling_amount):
-                raise Unsupported("PokerKit has one method for a check and a call")
             verify, play = hand.verify_checking_or_calling, hand.check_or_call
         else:
             verify = partial(hand.verify_completion_betting_or_raising_to, move.to)
             play = partial(hand.complete_bet_or_raise_to, move.to)
+        self._check_turn(move.player)
+        price = hand.checking_or_calling_amount
+        if price is not None and move.action == ("check" if price else "call"):
+            raise Unsupported("PokerKit has one method for a check and a call")
+        self._make(verify, play)
 
-        # PokerKit's warnings are advice; where they are made errors, it takes them for refusals.
-        with warnings.catch_warnings(action="ignore", category=UserWarning):
-            try:
-                verify()
-            except ValueError as error:
-                raise Refused(error) from error
-            play()
-            self._play_on()
+    def discard(self, player: int, cards: Sequence[Card]) -> None:
+        hand, thrown = self._hand, "".join(cards)
+        self._check_turn(player)
+        verify = partial(hand.verify_standing_pat_or_discarding, thrown)
+        self._make(verify, partial(hand.stand_pat_or_discard, thrown))
 
     def state(self) -> State:
         hand = self._hand
         state: State = {
-            "to_act": self._seats[hand.actor_index] if hand.status else None,
+            "to_act": self._seats[self._turn] if hand.status else None,
             "stacks": self._by_seat(hand.stacks),
             "bets": self._by_seat(hand.bets),
             "street": self._street,
@@ -109,17 +111,22 @@ class PokerKit(Engine):
         }
         if self._table.boards:
             state["boards"] = [_cards(hand.get_board_cards(i)) for i in hand.board_indices]
+        if not self._game.deals_once:
+            self._add_cards(state)
         if not hand.status:
             self._add_result(state)
             return state
 
-        least = hand.min_completion_betting_or_raising_to_amount
-        most = hand.max_completion_betting_or_raising_to_amount
-        state["raise_to"] = None if least is None else [least, most]
-        state["call"] = hand.checking_or_calling_amount
         state["pot"] = hand.total_pot_amount
         if not any(hand.bets):
             state["pots"] = self._pots()
+        if not self._game.deals_once:
+            state["phase"] = "discard" if hand.actor_index is None else "betting"
+        if hand.actor_index is not None:
+            least = hand.min_completion_betting_or_raising_to_amount
+            most = hand.max_completion_betting_or_raising_to_amount
+            state["raise_to"] = None if least is None else [least, most]
+            state["call"] = hand.effective_bring_in_amount or hand.checking_or_calling_amount
         return state
 
     def rank(
@@ -129,8 +136,34 @@ class PokerKit(Engine):
         hands: Sequence[Sequence[Card]],
         options: dict[str, Any],
     ) -> Ranking:
-        high, *low = (_best(kind, board, hands) for kind in VARIANTS[game].hand_types)
+        high, *low = (_best(kind, board, hands) for kind in HAND_TYPES[game])
         return {"best": high, "best_low": low[0]} if low else {"best": high}
+
+    @property
+    def _turn(self) -> Any:
+        """The index of the player who is to discard or to bet, or None."""
+        discarder = self._hand.stand_patter_or_discarder_index
+        return self._hand.actor_index if discarder is None else discarder
+
+    def _check_turn(self, seat: int) -> None:
+        if self._hand.status and seat != self._seats[self._turn]:
+            raise Unsupported("PokerKit's moves name no player")
+
+    def _make(self, verify: Callable[[], object], play: Callable[[], object]) -> None:
+        with _ignoring_advice():
+            try:
+                verify()
+            except ValueError as error:
+                raise Refused(error) from error
+            play()
+            self._play_on()
+
+    def _add_cards(self, state: State) -> None:
+        hands = zip(self._hand.hole_cards, self._held, self._up, strict=True)
+        down = [[c for c in _cards(now) or last if c not in up] for now, last, up in hands]
+        state["hole_cards"] = self._by_seat(down)
+        if self._game.is_stud:
+            state["up_cards"] = self._by_seat([*map(list, self._up)])
 
     def _add_result(self, state: State) -> None:
         state["rake"] = sum(pot.raked_amount for pot in self._hand.pots)
@@ -149,7 +182,7 @@ class PokerKit(Engine):
     def _play_on(self) -> None:
         """Take whichever of the dealer's steps PokerKit asks for, until a turn or the end."""
         hand = self._hand
-        while hand.status and hand.actor_index is None:
+        while hand.status and self._turn is None:
             if hand.can_collect_bets():
                 self._collect_bets()
             elif hand.can_select_runout_count():
@@ -157,7 +190,10 @@ class PokerKit(Engine):
             elif hand.showdown_index is not None:
                 self._show_or_muck(hand.showdown_index)
             elif hand.card_burning_status:
+                self._note_street()
                 hand.burn_card("??")  # An unknown card, so as to use up none of the table's.
+            elif hand.hole_dealee_index is not None:
+                self._deal_hole(hand.hole_dealee_index)
             elif hand.board_dealing_count:
                 self._deal_board()
             elif hand.can_kill_hand():
@@ -166,11 +202,28 @@ class PokerKit(Engine):
             else:
                 self._read_hands()
                 hand.push_chips()
+        if hand.status:
+            self._note_street()
+
+    def _note_street(self) -> None:
+        self._street = self._game.street_names[self._hand.street_index]
+
+    def _deal_hole(self, index: int) -> None:
+        hand, due = self._hand, self._to_deal[index]
+        cards = due[: len(hand.hole_dealing_statuses[index])] or [self._spare()]
+        del due[: len(cards)]
+        dealt = hand.deal_hole("".join(cards), index)
+        self._up[index] += [card for card, up in zip(cards, dealt.statuses, strict=True) if up]
+        self._held[index] = _cards(hand.hole_cards[index])
+
+    def _spare(self) -> Card:
+        """For a card that the table does not name: always the same of those that it would deal."""
+        due = {card for cards in self._to_deal for card in cards}
+        return min(set(_cards(self._hand.get_dealable_cards(None))) - due)
 
     def _deal_board(self) -> None:
         hand = self._hand
         dealt = sum(street.board_dealing_count for street in hand.streets[: hand.street_index])
-        self._street = STREETS[hand.street_index]
         # PokerKit finishes one run before it goes back for the next.
         board = self._boards_left.pop(0) if self._street == "river" else self._boards_left[0]
         hand.deal_board("".join(board[dealt:][: hand.board_dealing_count]))
@@ -189,9 +242,13 @@ class PokerKit(Engine):
     def _show_or_muck(self, index: int) -> None:
         hand, seat = self._hand, self._seats[index]
         early = hand.street is not hand.streets[-1]
-        if early and not self._face_up and hand.can_show_or_muck_hole_cards(()):
+        up = "".join(self._up[index])
+        if early and not self._face_up and hand.can_show_or_muck_hole_cards(up):
             # Cash-game mode lets a player keep the cards down for now, and asks again later.
-            hand.show_or_muck_hole_cards(())
+            hand.show_or_muck_hole_cards(up)
+            return
+        if seat in self._shown:  # In stud, a hand that was turned up has had one more down card.
+            hand.show_or_muck_hole_cards(True)
             return
         self._show_order.append(seat)
         if self._table.players[seat].mucks and hand.can_show_or_muck_hole_cards(False):
@@ -205,13 +262,18 @@ class PokerKit(Engine):
         """Keep each hand that is face up, before PokerKit clears the losers away."""
         for seat in self._shown:
             if self._hands[seat] is None:
-                index, kinds = self._seats.index(seat), self._hand.hand_type_indices
-                high, *low = (self._hand.get_up_hand(index, 0, kind) for kind in kinds)
-                category = _CATEGORIES[high.entry.label]
-                shown: ShownHand = {"high": {"category": category, "cards": _cards(high.cards)}}
-                if low:
-                    shown["low"] = None if low[0] is None else _cards(low[0].cards)
-                self._hands[seat] = shown
+                self._hands[seat] = self._read_hand(self._seats.index(seat))
+
+    def _read_hand(self, index: int) -> ShownHand:
+        shown: ShownHand = {}
+        for number, kind in enumerate(self._hand.hand_types):
+            made = self._hand.get_up_hand(index, 0, number)
+            if kind.low:
+                shown["low"] = None if made is None else _cards(made.cards)
+            else:
+                category = _CATEGORIES[made.entry.label]
+                shown["high"] = {"category": category, "cards": _cards(made.cards)}
+        return shown
 
     def _pots(self) -> list[Pot]:
         return [
@@ -221,6 +283,11 @@ class PokerKit(Engine):
 
     def _by_seat(self, values: Sequence[_T]) -> list[_T]:
         return [values[self._seats.index(seat)] for seat in range(len(values))]
+
+
+def _ignoring_advice() -> AbstractContextManager[None]:
+    """PokerKit's warnings are advice; where they are made errors, it takes them for refusals."""
+    return warnings.catch_warnings(action="ignore", category=UserWarning)
 
 
 def _cards(cards: Iterable[object]) -> list[Card]:

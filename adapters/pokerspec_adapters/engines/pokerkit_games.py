@@ -8,36 +8,8 @@ from typing import Any
 
 import pokerkit
 
-from pokerspec_reference.model import Options, Table, Unsupported
-
-_READY_MADE = {
-    "no-limit holdem": pokerkit.NoLimitTexasHoldem,
-    "fixed-limit holdem": pokerkit.FixedLimitTexasHoldem,
-    "pot-limit omaha": pokerkit.PotLimitOmahaHoldem,
-    "fixed-limit omaha-hi-lo": pokerkit.FixedLimitOmahaHoldemHighLowSplitEightOrBetter,
-    "no-limit short-deck": pokerkit.NoLimitShortDeckHoldem,
-}
-_BETTINGS = {
-    "no-limit": pokerkit.NoLimitPokerMixin,
-    "pot-limit": pokerkit.PotLimitPokerMixin,
-    "fixed-limit": pokerkit.FixedLimitPokerMixin,
-}
-#: For each game, a class that has its deck and its hand types.
-VARIANTS = {pair.split()[1]: variant for pair, variant in _READY_MADE.items()}
-
-
-def _mix(betting: str, game: str) -> Any:
-    """A pair that PokerKit has no class for, put together as its own classes are."""
-    parts = ("deck", "hand_types", "hole_dealing_count")
-    cards = {part: getattr(VARIANTS[game], part) for part in parts}
-    return type("Variant", (_BETTINGS[betting], pokerkit.Holdem), cards)
-
-
-GAMES = {
-    f"{betting} {game}": _READY_MADE.get(f"{betting} {game}") or _mix(betting, game)
-    for betting in _BETTINGS
-    for game in VARIANTS
-}
+from pokerspec_adapters.engines.pokerkit_variants import VARIANTS, takes_one_bet
+from pokerspec_reference.model import GAMES, Options, Table, Unsupported
 
 # The other steps are taken one by one, as each erases something that is to be reported.
 _AUTOMATIONS = (
@@ -49,9 +21,9 @@ _AUTOMATIONS = (
 
 def new_hand(table: Table, options: Options, seats: Sequence[int]) -> Any:
     """A PokerKit state in which nothing is dealt yet. `seats` are in PokerKit's order."""
-    variant = GAMES[f"{table.betting} {table.game}"]
+    variant = VARIANTS[f"{table.betting} {table.game}"]
     big_blind = table.blinds[1]
-    bets = [big_blind] if issubclass(variant, pokerkit.UnfixedLimitHoldem) else [big_blind] * 2
+    bets = [big_blind] if takes_one_bet(variant) else [big_blind] * 2
     if table.betting == "fixed-limit":
         bets = list(table.limits or (big_blind, 2 * big_blind))
 
@@ -68,14 +40,15 @@ def new_hand(table: Table, options: Options, seats: Sequence[int]) -> Any:
         _AUTOMATIONS,
         uniform,
         antes,
-        _blinds(table, posters),
+        table.bring_in or _blinds(table, posters),
         *bets,
         mode=pokerkit.Mode.CASH_GAME if cash else pokerkit.Mode.TOURNAMENT,
         rake=_rake(table, options),
     )
     follow = _with_cap if table.betting == "fixed-limit" else _with_straddle
     game.streets = tuple(
-        follow(street, index == 0, table, options) for index, street in enumerate(game.streets)
+        follow(street, index == 0 and not table.bring_in, table, options)
+        for index, street in enumerate(game.streets)
     )
     return game([table.players[seat].stack for seat in seats], len(seats))
 
@@ -107,26 +80,28 @@ def _blinds(table: Table, posters: Sequence[int]) -> list[int]:
 def _rake(table: Table, options: Options) -> Any:
     if table.rake is None:
         return pokerkit.rake
+    # Its "no flop, no drop" looks for a board, and would leave stud and draw unraked.
+    has_a_flop = GAMES[table.game].family == "flop"
     return partial(
         pokerkit.rake,
         percentage=table.rake.percent / 100,
         cap=inf if table.rake.cap is None else table.rake.cap,
-        no_flop_no_drop=options.get("preflop_rake", "none") == "none",
+        no_flop_no_drop=has_a_flop and options.get("preflop_rake", "none") == "none",
     )
 
 
-def _with_cap(street: Any, preflop: bool, table: Table, options: Options) -> Any:
-    """PokerKit's cap counts the opening bet along with the raises, but not a blind."""
-    cap: int | None = int(options.get("limit_raises", 4)) + (not preflop)
+def _with_cap(street: Any, has_blinds: bool, table: Table, options: Options) -> Any:
+    """PokerKit's cap counts the opening bet or the completion with the raises, but not a blind."""
+    cap: int | None = int(options.get("limit_raises", 4)) + (not has_blinds)
     if len(table.players) == 2 and options.get("limit_cap_lifted", "never") != "never":
         cap = None  # Its manual has a table for two set up as a variant without a cap.
     return replace(street, max_completion_betting_or_raising_count=cap)
 
 
-def _with_straddle(street: Any, preflop: bool, table: Table, options: Options) -> Any:
+def _with_straddle(street: Any, has_blinds: bool, table: Table, options: Options) -> Any:
     """Each street has a setting for the least bet or raise, which a house may tie to a straddle."""
     straddle = max(player.straddle for player in table.players)
-    option = "straddle_min_raise" if preflop else "straddle_min_bet"
+    option = "straddle_min_raise" if has_blinds else "straddle_min_bet"
     if straddle and options.get(option) in ("double-straddle", "straddle"):
         return replace(street, min_completion_betting_or_raising_amount=straddle)
     return street
