@@ -8,6 +8,9 @@ sources:
   - book: wsop-tournament-2024
     at: "Section IX, Draw Games"
     note: Every player discards or stands pat in turn.
+  - book: pokerstars-single-draw
+    at: Deuce to Seven Single Draw (Lowball)
+    note: The draw goes clockwise.
   - {book: barge-2026, at: Deuce-to-Seven Triple Draw}
   - book: wsop-cash-2024
     at: Button and Blind Use

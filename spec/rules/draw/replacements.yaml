@@ -89,7 +89,7 @@ scenarios:
       button: Ann
       players:
         - {name: Ann, stack: 500, cards: As Ad Ac 7c 4d}
-        - {name: Bob, stack: 500, cards: Ks Kh 9h 6h 2h 3h}
+        - {name: Bob, stack: 500, cards: Kh Ks 9h 6h 2h 3h}
     steps:
       - Ann calls
       - Bob checks
