@@ -2,6 +2,7 @@
 
 import copy
 import random
+from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -11,9 +12,9 @@ from hypothesis import strategies as st
 from pokerspec.base.data import data_dir
 from pokerspec.suite import catalog
 from pokerspec_reference.hand import Hand
-from pokerspec_reference.model import ACTIONS, GAMES, Move, Player, Rake, Refused, Table
+from pokerspec_reference.model import ACTIONS, GAMES, Discard, Move, Player, Rake, Refused, Table, usual_limits
 
-seeded = settings(derandomize=True, max_examples=100, deadline=None, database=None)
+seeded = settings(derandomize=True, max_examples=15, deadline=None, database=None)
 house_rules = st.fixed_dictionaries(
     {name: st.sampled_from(list(option.values)) for name, option in catalog.options().items()}
 )
@@ -25,67 +26,151 @@ def sometimes(values, otherwise=0):
 
 
 @st.composite
-def tables(draw):
-    game = GAMES[draw(st.sampled_from(list(GAMES)))]
+def tables(draw, game):
     big = draw(st.integers(1, 10))
-    stacks = draw(st.lists(st.integers(1, 12 * big), min_size=2, max_size=game.most_players))
+    count = draw(st.integers(2, game.most_players) | st.just(game.most_players))
+    stacks = draw(st.lists(st.integers(1, 12 * big), min_size=count, max_size=count))
     cards = list(game.deck)
     random.Random(draw(seeds)).shuffle(cards)
-    straddler = draw(sometimes(st.integers(0, 9), None))
-    players = [
-        Player(
-            f"P{seat}",
-            stack,
-            tuple(cards.pop() for _ in range(game.hole_cards)),
-            straddle=2 * big * (seat == straddler),
-            mucks=draw(st.booleans()),
-            post=draw(sometimes(st.just(big))),
-            dead_post=draw(sometimes(st.integers(1, big))),
-        )
+    # A card that a table of stud or draw does not name comes from the stub.
+    least = game.streets[0].down + game.streets[0].up
+    most = min(game.hole_cards + 2 * game.draws, len(cards) // count)
+    named = draw(st.integers(least, most))
+    players = (
+        Player(f"P{seat}", stack, tuple(cards.pop() for _ in range(named)), mucks=draw(st.booleans()))
         for seat, stack in enumerate(stacks)
-    ]
-    size = game.board_size
-    boards = tuple(cards[:size]), tuple(cards[size : 2 * size])
-    enough_for_two = len(cards) >= 2 * size
-    return Table(
+    )
+    table = Table(
         players=tuple(players),
-        blinds=(draw(st.integers(0, big)), big),
-        button=draw(st.integers(0, len(stacks) - 1)),
-        board=boards[0],
         game=game.name,
         betting=draw(st.sampled_from(game.bettings)),
         ante=draw(sometimes(st.integers(1, big))),
-        big_blind_ante=draw(sometimes(st.just(big))),
         rake=draw(sometimes(st.builds(Rake, st.integers(1, 10), st.integers(0, 9)), None)),
-        boards=draw(sometimes(st.just(boards), ())) if enough_for_two else (),
+    )
+    if game.is_stud:
+        limits = usual_limits(table.betting, big + 1)
+        return table._replace(bring_in=draw(st.integers(1, big)), limits=limits)
+    return with_boards(draw, with_blinds(draw, table, big), cards)
+
+
+def with_blinds(draw, table, big):
+    straddler = draw(sometimes(st.integers(0, 9), None))
+    players = (
+        player._replace(
+            straddle=2 * big * (seat == straddler),
+            post=draw(sometimes(st.just(big))),
+            dead_post=draw(sometimes(st.integers(1, big))),
+        )
+        for seat, player in enumerate(table.players)
+    )
+    return table._replace(
+        players=tuple(players),
+        blinds=(draw(st.integers(0, big)), big),
+        button=draw(st.integers(0, len(table.players) - 1)),
+        big_blind_ante=draw(sometimes(st.just(big))),
         dead_small_blind=draw(sometimes(st.just(True), False)),
         button_blind=draw(sometimes(st.just(True), False)),
     )
 
 
-def may_fold(state, options):
-    return options["free_fold"] == "binding" or state["street"] == "preflop" or state["call"] > 0
+def with_boards(draw, table, cards):
+    size = GAMES[table.game].board_size
+    boards = tuple(cards[:size]), tuple(cards[size : 2 * size])
+    twice = 0 < 2 * size <= len(cards) and draw(sometimes(st.just(True)))
+    return table._replace(board=boards[0], boards=boards if twice else ())
 
 
-def legal_move(state, options, rng):
+def most_to_discard(hand, seat):
+    """As many as the seat can be dealt: the reference reshuffles no discards."""
+    if not hand.game.draws:
+        return hand.game.hole_cards
+    taken = {card for player in hand.table.players for card in player.cards}.union(*hand.dealt)
+    own = {*hand.table.players[seat].cards} - {*hand.dealt[seat]}
+    return min(len(hand.game.deck) - len(taken) + len(own), hand.game.hole_cards)
+
+
+def is_offered(hand, state, options, move):
     seat = state["to_act"]
-    moves = [Move(seat, "fold")] if may_fold(state, options) else []
-    moves += [Move(seat, "call" if state["call"] else "check")] * 5
-    if limits := state["raise_to"]:
-        moves += [Move(seat, "raise", to) for to in (*limits, rng.randint(*limits))]
-    return rng.choice(moves)
+    if move.player != seat or isinstance(move, Discard) != (state.get("phase") == "discard"):
+        return False
+    if isinstance(move, Discard):
+        most = 4 if hand.game.name == "five-card-draw" and options["draw_limit"] == "four" else 5
+        counts = range(most + 1) if hand.game.draws else [1]
+        return len(move.cards) in counts and not Counter(move.cards) - Counter(hand.down[seat])
+    is_first = state["street"] == hand.game.street_names[0]
+    unopened = hand.game.is_stud and is_first and not any(state["bets"])
+    match move.action:
+        case "bring-in":
+            return unopened
+        case "fold" if unopened:
+            return seat != hand.opening.bring_in
+        case "fold":
+            return options["free_fold"] == "binding" or is_first or state["call"] > 0
+        case "check":
+            return not state["call"]
+        case "call":
+            return state["call"] > 0 and not unopened and not hand.must_raise_or_fold(seat)
+    least, most = state["raise_to"] or (1, 0)
+    return move.to in (least, most) if hand.either_bet and most else least <= move.to <= most
+
+
+def legal_move(hand, state, options, rng):
+    seat = state["to_act"]
+    if state.get("phase") == "discard":
+        held, counts = state["hole_cards"][seat], range(most_to_discard(hand, seat) + 1)
+        moves = [Discard(seat, tuple(rng.sample(held, count))) for count in counts]
+    else:
+        moves = [Move(seat, "fold")]
+        moves += [Move(seat, action) for action in ("check", "call", "bring-in")] * 8
+        if limits := state["raise_to"]:
+            moves += [Move(seat, "raise", to) for to in (*limits, rng.randint(*limits))]
+    return rng.choice([move for move in moves if is_offered(hand, state, options, move)])
+
+
+def any_move(hand, state, rng):
+    """Mostly of the player to act and of the kind that is due, and often near a limit."""
+    seat = rng.choice([state["to_act"]] * 2 + [rng.randrange(len(state["stacks"]))])
+    if rng.random() < (0.7 if state.get("phase") == "discard" else 0.1):
+        held = [*hand.down[seat]]
+        # One of them may be another's card, one thrown away before, or the same card again.
+        held += rng.choice([[], [], [rng.choice(rng.choice(hand.dealt))]])
+        count = rng.randint(0, min(most_to_discard(hand, seat), len(held)))
+        return Discard(seat, tuple(rng.sample(held, count)))
+    near = rng.choice([*(state.get("raise_to") or ()), rng.randint(0, max(state["stacks"]))])
+    return Move(seat, rng.choice(ACTIONS), near + rng.randint(-1, 1))
 
 
 def turns(hand, options, seed):
     """The state at each turn of a hand played at random."""
     rng = random.Random(seed)
-    # Each move but a check or a fold puts a chip in, which bounds the length of any hand.
-    for _ in range(sum(stack + 5 for stack in hand.state()["stacks"])):
+    # Each move but a check, a fold or a discard puts a chip in, which bounds the length of any hand.
+    for _ in range(sum(stack + 8 for stack in hand.state()["stacks"])):
         state = hand.state()
         if state["to_act"] is None:
             return
         yield state
-        hand.act(legal_move(state, options, rng))
+        hand.act(legal_move(hand, state, options, rng))
+
+
+def no_card_is_in_two_places(hand, state):
+    """The places are the boards, and each seat's down cards, up cards and discards."""
+    boards = state.get("boards", [state["board"]])
+    assert all(len({*board}) == len(board) for board in boards)
+    out = [*set().union(*boards), *(card for cards in hand.dealt for card in cards)]
+    assert len({*out}) == len(out)
+    assert {*out} <= {*hand.game.deck}
+    for down, up, dealt in zip(hand.down, hand.up, hand.dealt, strict=True):
+        assert not Counter([*down, *up]) - Counter(dealt)
+
+
+def shown_hands_are_whole(hand, end):
+    for seat in end["shown"]:
+        held = [*hand.down[seat], *hand.up[seat], *hand.community]
+        assert len(held) == hand.game.showdown_cards
+        read = end["hands"][seat]
+        played = [*read.get("high", {}).get("cards", ()), *(read["low"] or ())]
+        assert played
+        assert {*played} <= {*held, *end["board"]}
 
 
 def every_hand_ends_and_chips_are_conserved(table, options, seed):
@@ -94,8 +179,11 @@ def every_hand_ends_and_chips_are_conserved(table, options, seed):
     for state in turns(hand, options, seed):
         assert sum(state["stacks"]) + state["pot"] == total
         assert min(state["stacks"]) >= 0
+        no_card_is_in_two_places(hand, state)
     end = hand.state()
     assert end["to_act"] is None
+    no_card_is_in_two_places(hand, end)
+    shown_hands_are_whole(hand, end)
     assert sum(end["stacks"]) + end["rake"] == total
     assert sum(end["won"]) + end["rake"] == end["pot"] == sum(p["amount"] for p in end["pots"])
 
@@ -106,12 +194,8 @@ def a_move_is_refused_just_when_it_is_not_offered_and_then_changes_nothing(table
     plays = turns(tried, options, seed), turns(undisturbed, options, seed)
     for state, twin in zip(*plays, strict=True):
         assert state == twin
-        seat = rng.choice([state["to_act"], rng.randrange(len(table.players))])
-        move = Move(seat, rng.choice(ACTIONS), rng.randint(-1, 14 * table.blinds[1]))
-        least, most = state["raise_to"] or (1, 0)
-        offered = {"check": not state["call"], "call": state["call"] > 0}
-        offered["fold"] = may_fold(state, options)
-        if seat == state["to_act"] and offered.get(move.action, least <= move.to <= most):
+        move = any_move(tried, state, rng)
+        if is_offered(tried, state, options, move):
             copy.deepcopy(tried).act(move)
             continue
         with pytest.raises(Refused) as refusal:
@@ -135,10 +219,13 @@ def it_makes_no_difference_which_seat_is_listed_first(table, options, seed):
     assert stacks[1:] + stacks[:1] == turned_stacks
 
 
+@pytest.mark.parametrize("game", GAMES)
 @seeded
-@given(tables(), house_rules, seeds)
-def test_the_properties_hold(table, options, seed):
+@given(st.data(), house_rules, seeds)
+def test_the_properties_hold(game, data, options, seed):
     """One test, since drawing a table takes longer than playing at it."""
+    table = data.draw(tables(GAMES[game]))
     every_hand_ends_and_chips_are_conserved(table, options, seed)
     a_move_is_refused_just_when_it_is_not_offered_and_then_changes_nothing(table, options, seed)
-    it_makes_no_difference_which_seat_is_listed_first(table, options, seed)
+    if not GAMES[game].is_stud:  # where the first seat is dealt to first, and may win a tie
+        it_makes_no_difference_which_seat_is_listed_first(table, options, seed)
