@@ -31,7 +31,7 @@ class FixedLimit(Round):
 
     def is_reopened(self, matched: int) -> bool:
         """By half a bet more or, for those who paid only the bring-in, by its completion."""
-        completed = matched <= self.table.bring_in and self.bet >= self.size
+        completed = self.is_first and matched <= self.table.bring_in and self.bet >= self.size
         return completed or self.is_half_a_bet(self.bet - matched)
 
     def too_small_rule(self) -> str:
