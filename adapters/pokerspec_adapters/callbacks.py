@@ -54,9 +54,9 @@ class CallbackEngine(Engine):
         if iscoroutinefunction(self.play):
             from .task_turns import TaskTurns
 
-            return self.__start_task(TaskTurns(play, len(table.players)))
+            return self.__start_task(TaskTurns(play, table))
         abandon_hand(self)
-        self.__hand = hand = ThreadTurns(play, len(table.players))
+        self.__hand = hand = ThreadTurns(play, table)
         hand.begin()
         return None
 

@@ -6,7 +6,7 @@ from queue import SimpleQueue
 from threading import Event, Thread, current_thread
 from typing import Any, TypeAlias
 
-from pokerspec_reference.model import Action, AnyMove, Move, Unsupported
+from pokerspec_reference.model import GAMES, AnyMove, Discard, Move, Table, Unsupported
 
 from .unawaited import refuse_coroutine
 
@@ -15,8 +15,6 @@ Play: TypeAlias = Callable[[Callable[[int], Any]], Any]
 #: Why the engine stopped: the seat that it asks, None for the end of the hand, or an exception.
 Stop: TypeAlias = int | BaseException | None
 
-# What an abandoned hand gets when it asks, in turn. None is an exception, which it may swallow.
-_WAYS_OUT: tuple[Action | None, ...] = (None, "fold", "fold", "check")
 _MOST_WAYS_OUT = 1000
 
 
@@ -31,8 +29,8 @@ class Endless(RuntimeError):
 class Turns:
     """Whose turn it is, and what has become of the last move."""
 
-    def __init__(self, play: Play, seats: int) -> None:
-        self._play, self._seats = play, seats
+    def __init__(self, play: Play, table: Table) -> None:
+        self._play, self._table, self._seats = play, table, len(table.players)
         self.to_act: int | None = None
         self.declined: Exception | None = None
         self._waiting = False  # in `ask`, for a move
@@ -65,15 +63,27 @@ class Turns:
         if declined:
             raise declined
 
-    def _way_out(self, seat: int, can_unwind: bool) -> Move | Endless:
+    def _way_out(self, seat: int, can_unwind: bool) -> AnyMove | Endless:
         """An exception ends the hand soonest. If the engine swallows that, the players give up."""
-        action = _WAYS_OUT[self._ways_out_tried % len(_WAYS_OUT)]
+        ways = _ways_out(self._table, seat)
+        move = ways[self._ways_out_tried % len(ways)]
         self._ways_out_tried += 1
         if self._ways_out_tried > _MOST_WAYS_OUT:
             return Endless("`play` goes on after every player has folded: have it play one hand")
-        if action is None and can_unwind:
+        if move is None and can_unwind:
             raise Abandoned
-        return Move(seat, action or "fold")
+        return move or Move(seat, "fold")
+
+
+def _ways_out(table: Table, seat: int) -> list[AnyMove | None]:
+    """What an abandoned hand gets when it asks, in turn. None is an exception."""
+    game, fold = GAMES[table.game], Move(seat, "fold")
+    ways: list[AnyMove | None] = [None, fold, fold, Move(seat, "check")]
+    if game.is_stud:
+        ways.append(Move(seat, "bring-in"))
+    if game.discards:
+        ways.append(Discard(seat, () if game.draws else table.players[seat].cards[:1]))
+    return ways
 
 
 class ThreadTurns(Turns):

@@ -56,7 +56,8 @@ def dealing(pick):
 
 
 def shuffled(table):
-    cards = random.Random(repr((table.players, table.ante))).sample(deck(), 15)
+    seed = table.ante, [(player.stack, player.cards) for player in table.players]
+    cards = random.Random(repr(seed)).sample(deck(), 15)
     hands = [tuple(cards[n : n + 2]) for n in range(5, 15, 2)]
     return dealing(lambda _: hands)(table)._replace(board=tuple(cards[:5]))
 

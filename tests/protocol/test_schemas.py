@@ -7,9 +7,9 @@ import pytest
 from jsonschema_rs import validator_for
 
 from pokerspec.dealer.running import run_plan
-from pokerspec.judge import shapes
 from pokerspec.judge.client import Client
 from pokerspec.judge.plan import make_plan
+from pokerspec.suite.facts import FACTS
 from pokerspec_adapters.target import Target
 from pokerspec_adapters.wire import EngineError
 from pokerspec_reference.model import FEATURES, Player, Positions, Rake, State, Table
@@ -39,6 +39,12 @@ GOOD = {
     "shown": [2],
     "shown_at": "river",
     "hands": [None, {"high": {"category": "pair", "cards": ["A", "Ad"]}, "low": None}, {}],
+}
+STUD = Table(TABLE.players, game="stud", betting="fixed-limit", limits=(4, 8), bring_in=1)
+GOOD_IN_STUD = {
+    "phase": "betting",
+    "hole_cards": [["As", "Kd"], None, []],
+    "up_cards": [["2c"], None, []],
 }
 ODD = [None, True, -1, 2, 0.5, -1e200, "1", "turn", "Ks", "K", "10s", {}, [0, 1, 2], ["As"] * 3]
 
@@ -96,6 +102,7 @@ def test_every_message_of_a_real_run_is_valid(validator):
     "message",
     [
         {"op": "act", "player": 0, "action": "raise"},
+        {"op": "act", "player": 0, "action": "discard"},
         {"op": "act", "player": "Ann", "action": "fold"},
         {"op": "start", "table": {"game": "holdem", "betting": "no-limit", "players": []}},
         {"op": "rank", "game": "holdem", "board": "As Kd", "hands": []},
@@ -122,14 +129,17 @@ def spoil(value, rng):
     return rng.choice(ODD)
 
 
-def test_the_schema_and_the_runner_agree_on_states(validator):
+@pytest.mark.parametrize(("table", "good"), [(TABLE, GOOD), (STUD, GOOD_IN_STUD)])
+def test_the_schema_and_the_runner_agree_on_states(validator, table, good):
     rng, taken = random.Random(1), 0
     for _ in range(1500):
-        facts = {key: GOOD[key] for key in rng.sample(list(GOOD), 2)}
+        facts = {key: good[key] for key in rng.sample(list(good), 2)}
         state = facts | {"to_act": rng.choice([0, None]), "stacks": GOOD["stacks"], "later": 1}
         state = spoil(state, rng)
+        if isinstance(state, dict) and None in (state.get("phase", 0), state.get("hole_cards", 0)):
+            continue  # whether these may be null depends on the game, which the schema cannot see
         try:
-            Client(Canned({"state": state})).start(TABLE, {})
+            Client(Canned({"state": state})).start(table, {})
             accepted = True
         except EngineError:
             accepted = False
@@ -142,8 +152,8 @@ def test_the_schema_the_model_and_the_manual_name_the_same_keys(validator):
     definitions = validator("protocol").schema["$defs"]
     for name, keys in [
         ("state", State.__annotations__),
-        ("state", shapes.STATE | shapes.DEAL),
-        ("state", [*GOOD, *shapes.DEAL]),
+        ("state", FACTS),
+        ("state", GOOD | GOOD_IN_STUD),
         ("positions", Positions.__annotations__),
         ("table", Table._fields),
         ("player", Player._fields),

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from pokerspec_adapters.wire import move_message, plain, read_move, read_table, table_message
-from pokerspec_reference.model import ACTIONS, Move, Player, Rake, Table
+from pokerspec_reference.model import ACTIONS, Discard, Move, Player, Rake, Table
 
 BOARD = ("Qs", "7d", "2c", "9h", "Kc")
 PLAIN = Table((Player("Ann", 50), Player("Bob", 60)), (0, 2))
@@ -14,9 +14,10 @@ FULL = Table(
     *((1, 2), 1, BOARD, "omaha", "fixed-limit", (2, 4), 1, 2, Rake(2.5, 0)),
     *((BOARD, (*BOARD[:4], "3c")), True, True),
 )
+STUD = Table(PLAIN.players, game="razz", betting="fixed-limit", limits=(4, 8), ante=1, bring_in=1)
 
 
-@pytest.mark.parametrize("table", [PLAIN, FULL, PLAIN._replace(rake=Rake(5))])
+@pytest.mark.parametrize("table", [PLAIN, FULL, STUD, PLAIN._replace(rake=Rake(5))])
 def test_a_table_survives_the_wire(validator, table):
     message = json.loads(json.dumps(table_message(table)))
     validator("protocol", "table").validate(message)
@@ -35,6 +36,18 @@ def test_a_move_survives_the_wire(validator, action):
     validator("protocol", "request").validate(move_message(move))
     assert read_move(move_message(move)) == move
     assert ("to" in move_message(move)) == bool(move.to)
+
+
+def test_stud_is_sent_without_blinds_or_a_button():
+    assert set(table_message(STUD)) == {"game", "betting", "players", "limits", "ante", "bring_in"}
+
+
+@pytest.mark.parametrize("cards", [(), ("Kd", "2c")])
+def test_a_discard_survives_the_wire(validator, cards):
+    message = move_message(Discard(1, cards))
+    validator("protocol", "request").validate(message)
+    assert message == {"op": "act", "player": 1, "action": "discard", "cards": list(cards)}
+    assert read_move(message) == Discard(1, cards)
 
 
 def test_an_engines_own_collections_and_numbers_are_written():
