@@ -37,6 +37,7 @@ scenarios:
       - Bob calls
       - expect:
           to_act: Cy
+          up_cards: {Hal: Jd Th}
           stacks: {Ann: 189, Bob: 189, Cy: 189, Dee: 189, Eve: 189, Fay: 189, Gus: 189, Hal: 189}
 
   - id: hi-lo
@@ -69,6 +70,7 @@ scenarios:
       - Bob calls
       - expect:
           to_act: Cy
+          up_cards: {Hal: Jd Th}
           stacks: {Ann: 189, Bob: 189, Cy: 189, Dee: 189, Eve: 189, Fay: 189, Gus: 189, Hal: 189}
 
   - id: razz
@@ -101,6 +103,7 @@ scenarios:
       - Dee calls
       - expect:
           to_act: Cy
+          up_cards: {Hal: Jd Th}
           stacks: {Ann: 189, Bob: 189, Cy: 189, Dee: 189, Eve: 189, Fay: 189, Gus: 189, Hal: 189}
 
   - id: eighth-seat-wins

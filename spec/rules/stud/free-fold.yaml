@@ -174,7 +174,7 @@ scenarios:
       players:
         - {name: Ann, stack: 200, cards: 3d 8s 9h 4c Jd 6s 2h}
         - {name: Bob, stack: 200, cards: As Ad Ac Kh Kd Ks 7s}
-        - {name: Cy, stack: 200, cards: 7h 7d Qc 2d 4s 5h 9c}
+        - {name: Cy, stack: 200, cards: 7h 7d Tc 2d 4s 5h 9c}
     steps:
       - Ann brings in
       - Bob completes to 10
@@ -183,13 +183,13 @@ scenarios:
       - Bob folds
       - Cy checks
       - Ann checks
-      - expect: {to_act: Cy}
-      - Cy checks
+      - expect: {to_act: Ann}
       - Ann checks
-      - expect: {to_act: Cy}
       - Cy checks
+      - expect: {to_act: Ann}
       - Ann checks
-      - expect: {to_act: Cy}
       - Cy checks
+      - expect: {to_act: Ann}
       - Ann checks
+      - Cy checks
       - expect: {to_act: null, stacks: {Ann: 189, Bob: 189, Cy: 222}}

@@ -254,12 +254,12 @@ scenarios:
       bring_in: 3
       limits: [10, 20]
       players:
-        - {name: Ann, stack: 200, cards: 8h 4s 8c 7h 5s 3s}
-        - {name: Bob, stack: 200, cards: Qh Td 8d 2c 5c 7d}
+        - {name: Ann, stack: 200, cards: 8h 4s 8d 7h 5s 3s}
+        - {name: Bob, stack: 200, cards: Qh Td 8c 2c 5c 7d}
     steps:
-      - Bob brings in
-      - Ann completes to 10
-      - Bob calls
+      - Ann brings in
+      - Bob completes to 10
+      - Ann calls
       - expect: {to_act: Bob}
       - Bob checks
       - Ann checks

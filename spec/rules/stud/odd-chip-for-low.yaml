@@ -132,6 +132,26 @@ scenarios:
       - Cy calls all-in
       - expect: {to_act: null, stacks: {Ann: 11, Cy: 12}}
 
+  - id: razz-spare-deuce-face-up
+    title: A second deuce counts when it came face up
+    when: {stud_odd_chip: all-cards}
+    table:
+      game: razz
+      betting: fixed-limit
+      ante: 1
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 11, cards: 2s 6s 4s 3s 7h 2c Qh}
+        - {name: Bob, stack: 11, cards: Qd 9h As}
+        - {name: Cy, stack: 11, cards: 7s 6d 4h 3h 2d Tc Kh}
+    steps:
+      - Ann brings in
+      - Bob folds
+      - Cy completes to 10 all-in
+      - Ann calls all-in
+      - expect: {to_act: null, stacks: {Ann: 12, Cy: 11}}
+
   - id: razz-hearts-under-spades
     title: The deuce of hearts is lower than the deuce of spades
     when: {stud_odd_chip: all-cards}
