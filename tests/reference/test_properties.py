@@ -12,7 +12,17 @@ from hypothesis import strategies as st
 from pokerspec.base.data import data_dir
 from pokerspec.suite import catalog
 from pokerspec_reference.hand import Hand
-from pokerspec_reference.model import ACTIONS, GAMES, Discard, Move, Player, Rake, Refused, Table, usual_limits
+from pokerspec_reference.model import (
+    ACTIONS,
+    GAMES,
+    Discard,
+    Move,
+    Player,
+    Rake,
+    Refused,
+    Table,
+    usual_limits,
+)
 
 seeded = settings(derandomize=True, max_examples=15, deadline=None, database=None)
 house_rules = st.fixed_dictionaries(
@@ -37,7 +47,9 @@ def tables(draw, game):
     most = min(game.hole_cards + 2 * game.draws, len(cards) // count)
     named = draw(st.integers(least, most))
     players = (
-        Player(f"P{seat}", stack, tuple(cards.pop() for _ in range(named)), mucks=draw(st.booleans()))
+        Player(
+            f"P{seat}", stack, tuple(cards.pop() for _ in range(named)), mucks=draw(st.booleans())
+        )
         for seat, stack in enumerate(stacks)
     )
     table = Table(
@@ -143,7 +155,7 @@ def any_move(hand, state, rng):
 def turns(hand, options, seed):
     """The state at each turn of a hand played at random."""
     rng = random.Random(seed)
-    # Each move but a check, a fold or a discard puts a chip in, which bounds the length of any hand.
+    # Each move but a check, a fold or a discard puts a chip in, which bounds the length of a hand.
     for _ in range(sum(stack + 8 for stack in hand.state()["stacks"])):
         state = hand.state()
         if state["to_act"] is None:
