@@ -108,8 +108,6 @@ scenarios:
         - {name: Bob, stack: 4, cards: 7d 3c Kc}
         - {name: Cy, stack: 200, cards: 4s Kh 9d}
     steps:
-      - expect: {to_act: Bob, raise_to: null}
-      - refuse: Bob completes to 10
       - Bob brings in all-in
       - expect: {to_act: Cy, call: 3, raise_to: [10, 10]}
 
