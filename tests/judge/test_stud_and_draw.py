@@ -123,6 +123,41 @@ def test_an_unreported_bring_in_is_probed_by_bringing_it_in(tmp_path):
     assert "4 to call, but got 3" in judged(tmp_path, Bare, stud(expect(call=4))).message
 
 
+def test_a_check_is_not_sent_where_it_might_be_taken_for_standing_pat(tmp_path):
+    class Knocks(Bare):
+        def act(self, move):
+            if self.hand.discarding and move.action == "check":
+                return self.discard(move.player, [])
+            return super().act(move)
+
+    scenario = draw(*ALL_IN, DRAWS[0], expect(to_act="Ann"), DRAWS[1], expect(stacks={"Ann": 300}))
+    scenario["table"]["players"][0]["stack"], scenario["steps"][0] = 250, "Ann raises to 200"
+    scenario["steps"][-1] = expect(stacks={"Ann": 350})
+    assert judged(tmp_path, Knocks, scenario).verdict == "pass"
+
+
+def test_a_needless_turn_before_a_draw_is_checked_through_with_no_phase_told(tmp_path):
+    class AsksTheBigBlind(Bare):
+        def start(self, table, options):
+            super().start(table, options)
+            self.waits = True
+
+        def act(self, move):
+            if not (self.waits and move.action == "check"):
+                raise Refused("no")
+            self.waits = False
+
+        def discard(self, player, cards):
+            if self.waits:
+                raise Refused("check first")
+            super().discard(player, cards)
+
+    scenario = draw(*DRAWS, expect(stacks={"Ann": 8}))
+    scenario["table"]["players"][0]["stack"] = 4
+    result = judged(tmp_path, AsksTheBigBlind, scenario)
+    assert (result.verdict, result.notes) == ("pass", ("A needless turn was checked through.",))
+
+
 def test_stud_needs_no_feature_for_its_ante(tmp_path):
     engine = type("Stud", (Reference,), {"features": set()})
     assert judged(tmp_path, engine, stud(expect(pot=3))).verdict == "pass"

@@ -1,6 +1,7 @@
 """One hand in progress on an engine, followed from the outside."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -68,23 +69,42 @@ class LiveHand:
         try:
             self._send(move)
         except Refused as refusal:
-            raise self.failure(self.refused(move, refusal)) from None
+            # An engine that tells no phase may have been waiting at a needless turn.
+            waited = phase == "discard" and self._pass_needless_turn(move.player)
+            if not waited:
+                raise self.failure(self.refused(move, refusal)) from None
+            self.play(move)
 
     def pass_needless_turns(self) -> None:
         """Check through turns that decide nothing, so that they hide no rule behind them."""
         for _ in GAMES[self.table.game].streets:  # at most one on each
             seat = self.state["to_act"]
-            if self.strict_turns or seat is None or not self._covers_every_all_in(seat):
+            if seat is None or self._may_be_a_discard(seat) or not self._pass_needless_turn(seat):
                 return
-            if self.state.get("phase") == "discard":
-                return
-            # A small blind that covers a short big blind may still be asked to complete.
-            actions: list[Action] = ["call"] if self.state.get("call") else ["check", "call"]
-            if bring_in_is_due(self.table, self.moves):
-                actions.insert(0, "bring-in")
-            if not any(self._taken(Move(seat, action)) for action in actions):
-                return
+
+    def _pass_needless_turn(self, seat: int) -> bool:
+        if self.strict_turns or self.state.get("phase") == "discard":
+            return False
+        if not self._covers_every_all_in(seat):
+            return False
+        # A small blind that covers a short big blind may still be asked to complete.
+        actions: list[Action] = ["call"] if self.state.get("call") else ["check", "call"]
+        if bring_in_is_due(self.table, self.moves):
+            actions.insert(0, "bring-in")
+        passed = any(self._taken(Move(seat, action)) for action in actions)
+        if passed:
             self.remarks.notes.append("A needless turn was checked through.")
+        return passed
+
+    def _may_be_a_discard(self, seat: int) -> bool:
+        """Whether the seat is the next to discard. A check there may be taken for standing pat."""
+        rounds, count = len(GAMES[self.table.game].discards), len(self.names)
+        if not rounds or "phase" in self.state:
+            return False
+        made = Counter(move.player for move in self.moves if move.action == "discard")
+        from_the_button = ((self.table.button + step) % count for step in range(1, count + 1))
+        live = (other for other in from_the_button if other not in self.folded)
+        return made[seat] < rounds and seat == min(live, key=made.__getitem__)
 
     def may_have_chips_back(self, seat: int) -> bool:
         """Whether the hand is over, or waits only for draws with an uncalled bet of this seat."""
