@@ -9,6 +9,8 @@ from typing import NamedTuple
 from pokerspec_adapters.engines.reference import Reference
 from pokerspec_reference.model import Refused
 
+MOVES = "act", "discard"
+
 
 class Call(NamedTuple):
     """One request. It has no `answer` if it only leads back to a point that was seen before."""
@@ -35,6 +37,10 @@ class Listening(Reference):
         self.asked.append(("act", args))
         super().act(*args)
 
+    def discard(self, player, cards):
+        self.asked.append(("discard", (player, tuple(cards))))
+        super().discard(player, cards)
+
     def rank(self, *args):
         self.asked.append(("rank", args))
         return super().rank(*args)
@@ -47,7 +53,7 @@ class Listening(Reference):
         """What was asked since the last time, with the reference's answers."""
         engine, calls, seen, story = Reference(), [], set(), ()
         for method, args in self.asked:
-            story = (*story, args) if method == "act" else (repr(args),)
+            story = (*story, args) if method in MOVES else (repr(args),)
             if story in seen:  # each probe starts the hand again, and plays up to its moment
                 repeat(engine, method, args)
                 calls.append(Call(method, args))

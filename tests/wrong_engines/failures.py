@@ -15,8 +15,10 @@ from pokerspec.causes.known_faults import KnownFaults, known_faults, stored_file
 from pokerspec.causes.sighting import Sighting
 from pokerspec.judge.client import Client
 from pokerspec.judge.one_scenario import judge
+from pokerspec.suite.needs import game_of
 from pokerspec_adapters.answering import InProcess
 from tests.wrong_engines.copying import changed_reference
+from tests.wrong_engines.families import games_of, has_its_own_games
 from tests.wrong_engines.fault import all_faults, fault_by_id
 from tests.wrong_engines.judging import defaults, pinned_plan
 from tests.wrong_engines.trials import trial_of
@@ -30,6 +32,25 @@ def faults_and_house(ids):
     return faults, {option: value for fault in faults for option, value in fault.house.items()}
 
 
+@cache
+def scenarios_for(chapters, house):
+    """A mistake in stud, draw and the like is an engine's that names only those games.
+
+    Any other is met in every game, as it would be in an engine that plays them all.
+    """
+    scenarios = pinned_plan(dict(house)).scenarios
+    if not all(map(has_its_own_games, chapters)):
+        return scenarios
+    games = {pair.split()[1] for chapter in chapters for pair in games_of(chapter)}
+    return [s for s in scenarios if (game_of(s.case) or "").rpartition(" ")[2] in games]
+
+
+def suite_of(ids):
+    faults, house = faults_and_house(ids)
+    chapters = frozenset(fault.rule.partition("/")[0] for fault in faults)
+    return scenarios_for(chapters, frozenset(house.items()))
+
+
 def sightings_of(ids, among=None):
     """What an engine with all these faults fails: of the suite, or of the scenarios `among`."""
     faults, house = faults_and_house(ids)
@@ -38,7 +59,7 @@ def sightings_of(ids, among=None):
     client = Client(InProcess(engine))
     results = (
         judge(client, scenario, options, once=True)
-        for scenario in pinned_plan(house).scenarios
+        for scenario in suite_of(ids)
         if (
             scenario.id in among
             if among
@@ -52,7 +73,7 @@ def causes_of_a_stranger(ids, sightings):
     """The causes, found as if these wrong engines were not on file."""
     known = known_faults()
     others = {engine: failed for engine, failed in known.failures.items() if engine not in ids}
-    suite = {scenario.id for scenario in pinned_plan(faults_and_house(ids)[1]).scenarios}
+    suite = {scenario.id for scenario in suite_of(ids)}
     passed = suite - {sighting.id for sighting in sightings}
     return find_causes(sightings, passed, replace(known, failures=others))
 

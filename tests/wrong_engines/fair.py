@@ -1,6 +1,7 @@
 """Right engines: the reference with the other choice made on a point that no book settles.
 
-fair_hands.py has the point that each variant chooses on, and a hand that shows its choice.
+fair_stud.py and fair_draw.py have those of their games. fair_hands.py has the point that each
+variant chooses on, and a hand that shows its choice.
 """
 
 from pokerspec_reference.model import Refused
@@ -11,20 +12,11 @@ from pokerspec_reference.rules.no_limit import NoLimit
 from pokerspec_reference.rules.pot_limit import PotLimit
 from pokerspec_reference.rules.ranking import best_hands
 from pokerspec_reference.rules.spread_limit import SpreadLimit
-from tests.wrong_engines.copying import Wrap
+from tests.wrong_engines import fair_draw, fair_stud
+from tests.wrong_engines.choices import FAIR, fair
 from tests.wrong_engines.pretending import as_if, with_more_in_the_pot, with_straddles
 
-#: Each variant's wraps, for `changed_reference(*FAIR[choice])`.
-FAIR = {}
-
-
-def fair(choice, wraps):
-    """Adds the decorated function to the variant, in place of `wraps`."""
-
-    def add(instead):
-        FAIR[choice] = (*FAIR.get(choice, ()), Wrap(wraps, instead))
-
-    return add
+__all__ = ["FAIR", "fair_draw", "fair_stud"]
 
 
 # Betting
@@ -164,7 +156,7 @@ BLIND_FIRST = "a short stack pays its blind before its ante"
 
 @fair(BLIND_FIRST, forced_bets.post_antes)
 def _(right, table, house, seats):
-    if forced_bets.antes_are_live(table, house):
+    if forced_bets.antes_are_live(table, house) or table.bring_in:
         right(table, house, seats)
 
 
@@ -216,7 +208,7 @@ counts_raises(
 )
 counts_raises(
     "completing a short bet uses up a raise of the cap",
-    lambda round_, to: round_.bet > 0,
+    lambda round_, to: round_.full_bet > 0 or round_.bet > round_.opening.bet,
 )
 counts_raises(
     "completing a short raise uses up none of the cap",
@@ -264,7 +256,7 @@ def _(right, round_):
 @fair("a straddle uses up a raise unless the cap is four", FixedLimit.begin)
 def _(right, round_):
     right(round_)
-    if round_.bet > round_.table.blinds[1] and round_.house.limit_raises != 4:
+    if round_.bet > round_.table.blinds[1] > 0 and round_.house.limit_raises != 4:
         round_.raises = 1
 
 
@@ -394,14 +386,16 @@ def _(right, amount, parts):
     return [part + 1] * left_over + [part] * (parts - left_over)
 
 
-@fair("only a hole card that plays can win the odd chip", settling.pay_pots)
-def _(right, last_round, raked, hands, boards):
-    players = list(last_round.table.players)
-    for seat, reading in boards[0].items():
-        if playing := [card for card in players[seat].cards if card in reading["high"].cards]:
+@fair("only a hole card that plays can win the odd chip", payout.Payout.award)
+def _(right, paying, amount, contenders, boards):
+    whole, players = paying.players, list(paying.players)
+    for seat, reading in boards[0].items() if boards and not paying.game.is_stud else ():
+        five = reading[paying.game.ways[0].name].cards
+        if playing := [card for card in players[seat].cards if card in five]:
             players[seat] = players[seat]._replace(cards=playing)
-    table = last_round.table._replace(players=players)
-    return right(as_if(last_round, table=table), raked, hands, boards)
+    paying.players = players
+    right(paying, amount, contenders, boards)
+    paying.players = whole
 
 
 # Between hands

@@ -2,18 +2,11 @@
 
 from typing import NamedTuple
 
-from pokerspec.fuzz.tables import NAMES
-from pokerspec.suite.deal import fill_cards
-from pokerspec_reference.model import STREETS, Move, Player, Rake, Table
+from pokerspec_reference.model import Rake
+from tests.wrong_engines import fair_draw_hands, fair_stud_hands
+from tests.wrong_engines.shown import IN_TURN, LIMIT, Shown, hand
 
-
-class Shown(NamedTuple):
-    """`plans` are moves with their streets. A player with no plan left checks or calls."""
-
-    point: str
-    table: Table
-    plans: tuple
-    house: dict
+__all__ = ["HANDS", "IN_TURN", "LIMIT", "Rotation", "Shown", "hand"]
 
 
 class Rotation(NamedTuple):
@@ -22,29 +15,7 @@ class Rotation(NamedTuple):
     seatings: list
 
 
-def hand(point, stacks, play="", house=(), cards="", board="", mucks="", straddles=(), **table):
-    """Ann has the button, and the blinds are 5 and 10.
-
-    In `play` a slash ends a street, and "Bob 30" is a bet or raise to 30.
-    """
-    held = [tuple(hole.split()) for hole in cards.split(",")] if cards else [()] * len(stacks)
-    players = tuple(
-        Player(name, stack, hole, dict(straddles).get(name, 0), name in mucks)
-        for name, stack, hole in zip(NAMES, stacks, held, strict=False)
-    )
-    boards = tuple(tuple(run.split()) for run in board.split(","))
-    table = Table(players, (5, 10), 0, boards[0], boards=boards if boards[1:] else (), **table)
-    plans = []
-    for street, moves in zip(STREETS, play.split("/"), strict=False):
-        for name, does in (move.split() for move in moves.split(",") if move.strip()):
-            move = ("raise", int(does)) if does.isdigit() else (does.removesuffix("s"),)
-            plans.append((street, Move(NAMES.index(name), *move)))
-    return Shown(point, fill_cards(table), tuple(plans), dict(house))
-
-
-LIMIT = {"betting": "fixed-limit", "limits": (10, 20)}
 SPREAD = {"betting": "spread-limit", "limits": (10, 60)}
-IN_TURN = {"all_in_showdown": "all-in-player"}
 DRY = "2c 7d 9h Js 4d"
 ROYAL = "As Ks Qs Js Ts"  # everybody plays it
 
@@ -232,3 +203,4 @@ HANDS = {
         "button-newcomers", 0, [["Ann", "Bob", None], ["Ann", "Bob", "Cy"]]
     ),
 }
+HANDS |= fair_stud_hands.HANDS | fair_draw_hands.HANDS

@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from functools import cache
 from typing import NamedTuple
 
 from tests.wrong_engines import faults
@@ -52,6 +53,7 @@ def all_faults():
     return sorted(_FAULTS, key=lambda fault: fault.id)
 
 
+@cache
 def fault_by_id(id_):
     """A fault's functions cannot be pickled, so another process is sent its id."""
     return next(fault for fault in all_faults() if fault.id == id_)

@@ -14,7 +14,7 @@ from pokerspec.dealer import running
 from pokerspec.judge.client import Client
 from pokerspec.judge.one_scenario import judge
 from pokerspec_adapters.answering import InProcess
-from tests.wrong_engines.copying import Wrap, changed_reference
+from tests.wrong_engines.copying import COPIED, Wrap, changed_reference
 from tests.wrong_engines.judging import run
 
 
@@ -61,7 +61,7 @@ class Shadows:
         outcomes = {}
         for name in wrappers.keys() - self.departed:
             self.trying = name
-            tried = tuple(map(twin, args)) if with_effects else args
+            tried = tuple(map(partial(twin, made={}), args)) if with_effects else args
             outcomes[name] = attempt(wrappers[name], right, *tried), tried
         self.trying = None
         result = attempt(right, *args)
@@ -90,6 +90,10 @@ class Shadows:
             def act(self, move):
                 self.story = at(*self.story, move)
                 super().act(move)
+
+            def discard(self, player, cards):
+                self.story = at(*self.story, (player, tuple(cards)))
+                super().discard(player, cards)
 
             def rank(self, *args):
                 at(repr(args))
@@ -122,22 +126,26 @@ def has_effects(target):
     return get_type_hints(target)["return"] is type(None)
 
 
-def twin(thing):
-    """A copy that may be changed. `deepcopy` would take ten times as long."""
+def twin(thing, made):
+    """A copy that may be changed. `deepcopy` would take ten times as long.
+
+    What is held twice, as the cards are, is copied once: `made` has the copies so far.
+    """
     kind = type(thing)
     if kind in (list, set):
         return thing.copy()
     if not can_change(kind):
         return thing
-    other = object.__new__(kind)
-    other.__dict__ = {name: twin(value) for name, value in vars(thing).items()}
+    if (other := made.get(id(thing))) is None:
+        other = made[id(thing)] = object.__new__(kind)
+        other.__dict__ = {name: twin(value, made) for name, value in vars(thing).items()}
     return other
 
 
 @cache
 def can_change(kind):
-    """A round, the seats and the like. The house only notes which options are read."""
-    of_the_rules = kind.__module__.startswith("pokerspec_reference.rules.")
+    """A hand, a round, the seats and the like. The house only notes which options are read."""
+    of_the_rules = kind.__module__.startswith(COPIED)
     return of_the_rules and not issubclass(kind, tuple) and kind.__name__ != "House"
 
 

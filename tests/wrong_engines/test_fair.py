@@ -16,13 +16,14 @@ from pokerspec.judge.client import Client
 from pokerspec_adapters.answering import InProcess
 from pokerspec_adapters.engines.reference import Reference
 from tests.dealer.fair_histories import IN_A_HISTORY, failures_of_import, violation_in
-from tests.dealer.recording import following, history, play
+from tests.dealer.recording import history, play
 from tests.dealer.test_open_points import POINTS
 from tests.wrong_engines.copying import changed_reference
 from tests.wrong_engines.fair import FAIR
 from tests.wrong_engines.fair_hands import HANDS, Rotation, Shown
 from tests.wrong_engines.judging import defaults, standard_plan
 from tests.wrong_engines.shadows import Shadows
+from tests.wrong_engines.shown import as_planned
 
 # The fuzzer, the audit and the importer see one hand at a time, and never the button's movement.
 IN_ONE_HAND = [choice for choice, shown in HANDS.items() if isinstance(shown, Shown)]
@@ -41,7 +42,7 @@ def variant(choice):
 def played(engine, shown):
     if isinstance(shown, Rotation):
         return engine().rotate(shown.button, shown.seatings, {})
-    return play(engine(), shown.table, shown.house, following(shown.plans))
+    return play(engine(), shown.table, shown.house, as_planned(shown))
 
 
 def points_met(shown):

@@ -12,7 +12,7 @@ from pokerspec.judge.client import Client
 from pokerspec.judge.one_scenario import judge
 from pokerspec.judge.verdict import Result
 from pokerspec_adapters.answering import InProcess
-from tests.wrong_engines.answers import Call, Listening, answers_alike
+from tests.wrong_engines.answers import MOVES, Call, Listening, answers_alike
 
 
 class Trial(NamedTuple):
@@ -39,7 +39,7 @@ class Trial(NamedTuple):
         if options == self.result.options:
             return self
         calls = [
-            call if call.method == "act" else call._replace(args=(*call.args[:-1], options))
+            call if call.method in MOVES else call._replace(args=(*call.args[:-1], options))
             for call in self.calls
         ]
         return self._replace(result=replace(self.result, options=options), calls=calls)

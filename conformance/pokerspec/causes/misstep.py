@@ -3,7 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from pokerspec.causes.situations import Situation, at_the_end, at_the_table, at_the_turn
+from pokerspec.causes.situations import (
+    Situation,
+    at_the_end,
+    at_the_table,
+    at_the_turn,
+    kin_of,
+    of_the_move,
+)
 from pokerspec.dealer.doubts import POSTING
 from pokerspec.dealer.ending import Ending
 from pokerspec.dealer.unsettled import open_at_table, open_at_turn
@@ -11,9 +18,10 @@ from pokerspec.dealer.walk import WatchedHand
 from pokerspec.judge.verdict import Failure, Mismatch, Result
 from pokerspec.suite.deal import dealt_table
 from pokerspec.suite.scenario import RankingCase, RotationCase
-from pokerspec_reference.model import AnyMove, Move, Refused
+from pokerspec_reference.model import GAMES, AnyMove, Discard, Move, Refused, Table
 
 _PAYOUT = ("stacks", "won", "returned", "rake", "pots", "pot", "chips")
+_CARDS = ("up_cards", "hole_cards")
 
 
 class Misstep(NamedTuple):
@@ -32,7 +40,7 @@ def first_misstep(result: Result) -> Misstep:
     if isinstance(case, RankingCase):
         fact = failure.mismatches[0].fact if failure else "error"
         seen = ("payout", "winners") if fact.startswith("best") else (fact, "")
-        return Misstep(*seen, frozenset({case.game, "over", "showdown"}))
+        return Misstep(*seen, kin_of(GAMES[case.game]) | {case.game, "over", "showdown"})
     hand = WatchedHand(dealt_table(case), result.options)
     table, settled = at_the_table(hand), not open_at_table(hand.table) & POSTING
     if failure is None or not failure.trail:
@@ -40,13 +48,25 @@ def first_misstep(result: Result) -> Misstep:
     wrong = None
     for move, state in failure.trail:
         if move and not _takes(hand, move):
+            if hand.discarding and move.action in ("check", "call"):
+                continue  # a needless turn, which the judge has checked through
             break
         settled = settled and (hand.over or not open_at_turn(hand, ["short-blind-call"]))
-        if settled and (wrong := _wrong_course(hand, state)):
+        if settled and (
+            wrong := _wrong_course(hand, state) or _wrong_cards(hand, state, case.table)
+        ):
             break
     if (seat := hand.to_act) is None:
         return Misstep(*_wrong_end(hand, failure), table | at_the_end(Ending.of(hand)))
-    return Misstep(*(wrong or _wrong_turn(hand, seat, failure)), table | at_the_turn(hand, seat))
+    situation = table | at_the_turn(hand, seat)
+    if not wrong and (tried := move_in(failure.mismatches[0])):
+        situation |= of_the_move(hand, tried)
+    return Misstep(*(wrong or _wrong_turn(hand, seat, failure)), situation)
+
+
+def move_in(wrong: Mismatch) -> AnyMove | None:
+    """The move that was wrongly taken or refused, if that is what went wrong."""
+    return next((value for value in wrong.values if isinstance(value, Move | Discard)), None)
 
 
 def _takes(hand: WatchedHand, move: AnyMove) -> bool:
@@ -61,6 +81,8 @@ def _wrong_course(hand: WatchedHand, state: Mapping[str, Any]) -> tuple[str, str
     """Only what changes the course of a hand. A wrong limit that nobody tries does no harm."""
     if (seat := hand.to_act) is None:
         return None
+    if hand.discarding or state.get("phase") == "discard":
+        return _wrong_discarder(hand, state)
     if state["to_act"] is None:
         return "turn", "ends too soon"
     if list(state["stacks"]) != list(hand.stacks):
@@ -69,9 +91,47 @@ def _wrong_course(hand: WatchedHand, state: Mapping[str, Any]) -> tuple[str, str
         taken = sum(hand.stacks) - sum(state["stacks"])
         return "chips taken", _too(taken) if taken else "from another"
     if state["to_act"] != seat or state.get("street", hand.street.name) != hand.street.name:
-        return "turn", _whose_turn(hand, state)
+        return _wrong_player(hand, state)
     price = min(state.get("call", hand.to_call(seat)), hand.stacks[seat])
     return ("price", _too(price - hand.to_call(seat))) if price != hand.to_call(seat) else None
+
+
+def _wrong_cards(
+    hand: WatchedHand, state: Mapping[str, Any], written: Table
+) -> tuple[str, str] | None:
+    """Between discards, and only for a seat whose cards are named: any other may hold any."""
+    if hand.over or hand.discarding:
+        return None
+    for fact, right in ("up_cards", hand.up), ("hole_cards", hand.down):
+        for seat in hand.live if fact in state and not hand.game.deals_once else ():
+            told = state[fact][seat]
+            if written.players[seat].cards and told is not None and {*told} != {*right[seat]}:
+                return "cards", fact
+    return None
+
+
+def _wrong_discarder(hand: WatchedHand, state: Mapping[str, Any]) -> tuple[str, str] | None:
+    """One of the two is at a discard. An uncalled bet may have gone back, so no chips count."""
+    if not hand.discarding:
+        return "discard", "not due"
+    if state["to_act"] is None or state.get("phase") == "betting":
+        return "discard", "passed over"
+    if state["to_act"] == hand.to_act:
+        return None
+    if state["to_act"] not in hand.live:
+        return "discard", "not due"
+    return "discard", "passed over" if hand.to_act in hand.all_in() else "out of turn"
+
+
+def _wrong_player(hand: WatchedHand, state: Mapping[str, Any]) -> tuple[str, str]:
+    if hand.discarding or state.get("phase") == "discard":
+        return _wrong_discarder(hand, state) or ("street", "")
+    if state["to_act"] is None:
+        return "turn", "ends too soon"
+    how = _whose_turn(hand, state)
+    if hand.game.is_stud and not hand.over and not hand.acted and how == "another":
+        return "bring-in" if hand.on_first_street else "lead", how
+    return "turn", how
 
 
 def _whose_turn(hand: WatchedHand, state: Mapping[str, Any]) -> str:
@@ -91,13 +151,31 @@ def _whose_turn(hand: WatchedHand, state: Mapping[str, Any]) -> str:
 def _wrong_turn(hand: WatchedHand, seat: int, failure: Failure) -> tuple[str, str]:
     """What the failure itself says, in the same words whether it was reported or tried."""
     wrong, state = failure.mismatches[0], failure.state or {}
+    tried = move_in(wrong)
+    if tried and (hand.discarding or isinstance(tried, Discard)):
+        return _wrong_discard(hand, tried, wrong.fact == "refuse")
     if wrong.fact in ("raise_to", "refuse", "move") and wrong.values:
         return _wrong_move(wrong, hand.raise_range(seat), state)
     if wrong.fact == "call":
         return "price", _too(wrong.values[1] - wrong.values[0]) if wrong.values[1:] else ""
-    if wrong.fact in ("to_act", "street"):
-        return "turn", "ends too soon" if state["to_act"] is None else _whose_turn(hand, state)
+    if wrong.fact in ("to_act", "street", "phase"):
+        return _wrong_player(hand, state)
+    if wrong.fact in _CARDS:
+        return "cards", wrong.fact
     return ("payout", "pots") if wrong.fact == "pots" else (wrong.fact, "")
+
+
+def _wrong_discard(hand: WatchedHand, move: AnyMove, taken: bool) -> tuple[str, str]:
+    """A discard, or any move at the time for one, that was wrongly taken or refused."""
+    if not isinstance(move, Discard):
+        return "discard", "passed over"
+    if not hand.discarding or move.player not in hand.live:
+        return "discard", "not due"
+    if move.player != hand.to_act:
+        return "discard", "out of turn"
+    if len(set(move.cards).intersection(hand.down[move.player])) < len(move.cards):
+        return "discard", "not held"
+    return "discard", "taken" if taken else "refused"
 
 
 def _wrong_move(
@@ -125,7 +203,9 @@ def _wrong_move(
 def _wrong_end(hand: WatchedHand, failure: Failure) -> tuple[str, str]:
     fact, state = failure.mismatches[0].fact, failure.state or {}
     if state["to_act"] is not None:
-        return "turn", _whose_turn(hand, state)
+        return _wrong_player(hand, state)
+    if fact in _CARDS:
+        return "cards", fact
     if fact == "hands":
         return "payout", "winners"
     if fact not in _PAYOUT:

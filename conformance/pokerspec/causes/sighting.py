@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
-from pokerspec.causes.misstep import Misstep, first_misstep
+from pokerspec.causes.misstep import Misstep, first_misstep, move_in
 from pokerspec.judge.verdict import Failure, Result
 from pokerspec.judge.wiring.amounts import UNCAPPED_CALL, UNROUNDED_AMOUNTS
 from pokerspec.judge.wiring.diary import without_hairs
 from pokerspec.suite.needs import table_features
 from pokerspec.suite.scenario import Case, HandCase, Play
 from pokerspec_adapters.pipe import PipeFault
-from pokerspec_reference.model import Move, Table
+from pokerspec_reference.model import Table
 
 NOT_REPEATED, NOT_RUN = "not repeated", "not run"
 UNCAPPED, UNROUNDED = "price: above the stack", "amounts: a hair off"
@@ -103,5 +103,5 @@ def _kind_of_error(result: Result) -> str:
 def _mark(failure: Failure) -> int:
     """A refusal is in the engine's own words, so the move stands for it."""
     wrong = failure.mismatches[0]
-    tried = any(isinstance(value, Move) for value in wrong.values)
+    tried = move_in(wrong)
     return crc32(f"{failure.step} {wrong.expected if tried else wrong.actual}".encode()) % 32

@@ -1,17 +1,36 @@
 """Names the situations that a hand reaches, which tell one cause of a difference from another."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from pokerspec.dealer.ending import Ending
+from pokerspec.dealer.unsettled.stud import brought_in_by
 from pokerspec.dealer.walk import WatchedHand
 from pokerspec.suite.needs import table_features
-from pokerspec_reference.model import Table
+from pokerspec_reference.model import GAMES, AnyMove, Discard, Game
 from pokerspec_reference.rules.forced_bets import blind_seats
 
 Situation: TypeAlias = frozenset[str]
 
 #: These say where in a hand a difference showed, and not what it takes to bring one about.
 PLACES = frozenset({"first-turn", "new-street", "option", "after-the-flop", "raised", "over"})
+
+
+def plainest_of(family: str) -> Game:
+    """The game that stands for its family, as hold'em does for the flop games."""
+    return next(game for game in GAMES.values() if game.family == family)
+
+
+def kin_of(game: Game) -> Situation:
+    """What sets the game apart from hold'em and Omaha, and is shared with others like it."""
+    tags = {
+        f"{game.family}-games": game.family != "flop",
+        "discard-games": game.discards and not game.draws,
+        "early-card": game.streets[0].board,
+        "low-only": game.is_lowball,
+        game.ways[0].scale: game.is_lowball,
+    }
+    return _that_hold(tags)
 
 
 def at_the_table(hand: WatchedHand) -> Situation:
@@ -25,13 +44,16 @@ def at_the_table(hand: WatchedHand) -> Situation:
         "short-big-blind": table.players[big_seat].stack < big + table.big_blind_ante,
         "short-small-blind": small_seat is not None and table.players[small_seat].stack < small,
         "all-in-from-posting": hand.over or not all(hand.stacks),
-        table.game: table.game != Table._field_defaults["game"],
+        table.game: hand.game is not plainest_of(hand.game.family),
         table.betting: table.betting != "no-limit",
     }
-    return frozenset(tag for tag, holds in tags.items() if holds) | table_features(table)
+    return _that_hold(tags) | table_features(table) | kin_of(hand.game)
 
 
 def at_the_turn(hand: WatchedHand, seat: int) -> Situation:
+    if hand.discarding:
+        all_in = hand.all_in()
+        return _that_hold({"discard": True, "all-in": all_in, "all-in-discards": seat in all_in})
     wagers, preflop = hand.wagers, hand.on_first_street
     tags = {
         "first-turn": preflop and not hand.acted,
@@ -46,8 +68,44 @@ def at_the_turn(hand: WatchedHand, seat: int) -> Situation:
         "short-stack": hand.all_in_total(seat) < hand.limits(seat)[0],
         "all-in": hand.all_in(),
         "capped": hand.closed_by(seat) == "fixed-limit/cap",
+        "no-limping": hand.must_raise_or_fold(seat),
     }
-    return frozenset(tag for tag, holds in tags.items() if holds)
+    if hand.game.is_stud:
+        tags |= _on_third_street(hand) if preflop else _on_a_later_street(hand)
+    return _that_hold(tags)
+
+
+def _on_third_street(hand: WatchedHand) -> dict[str, object]:
+    worst, opener = hand.opening.bring_in, brought_in_by(hand)
+    assert worst is not None
+    doors = [up[0][0] for up in hand.up]
+    return {
+        "bring-in-due": hand.bring_in_due,
+        "bring-in-passed": hand.table.players[worst].stack <= hand.table.ante,
+        "short-bring-in": opener is not None and hand.bets[opener] < hand.table.bring_in,
+        "not-completed": opener is not None and not hand.wagers.totals,
+        "equal-door-cards": not hand.acted and doors.count(doors[worst]) > 1,
+        "ace-in-the-door": not hand.acted and "A" in doors,
+    }
+
+
+def _on_a_later_street(hand: WatchedHand) -> dict[str, object]:
+    best = [] if hand.acted else hand.best_boards()
+    paired = any(hand.up[seat][0][0] == hand.up[seat][1][0] for seat in hand.live)
+    return {
+        "open-pair": paired and hand.street == hand.game.streets[1] and hand.table.limits,
+        "equal-boards": best[1:],
+        "best-board-all-in": not all(hand.stacks[seat] for seat in best),
+        "community-card": hand.community,
+    }
+
+
+def of_the_move(hand: WatchedHand, move: AnyMove) -> Situation:
+    """What a draw adds to the situation of its turn."""
+    if not isinstance(move, Discard) or not hand.game.draws:
+        return frozenset()
+    whole = len(move.cards) == hand.game.hole_cards
+    return _that_hold({"stands-pat": not move.cards, "draws-a-whole-hand": whole})
 
 
 def at_the_end(ending: Ending) -> Situation:
@@ -64,5 +122,10 @@ def at_the_end(ending: Ending) -> Situation:
         "three-winners": winners > 2,
         "odd-chip": winners > 1 and ending.has_odd_chips,
         "river-bet": showdown and hand.on_last_street and hand.bet,
+        "community-card": hand.community,
     }
+    return _that_hold(tags)
+
+
+def _that_hold(tags: Mapping[str, object]) -> Situation:
     return frozenset(tag for tag, holds in tags.items() if holds)

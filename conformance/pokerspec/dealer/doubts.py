@@ -3,7 +3,9 @@
 from typing import Any
 
 from pokerspec.dealer.ending import Ending
-from pokerspec.dealer.unsettled import open_at_end, points_on
+from pokerspec.dealer.unsettled import open_at_end, open_at_turn, points_on
+from pokerspec.dealer.unsettled.stud import deck_would_go_round
+from pokerspec.dealer.walk import WatchedHand
 from pokerspec.suite.facts import expectation
 
 #: At a table with one of these, fair dealers do not even post alike.
@@ -26,7 +28,12 @@ SHOW_ORDER = points_on("show order")
 #: Who gets the odd chips or an abandoned pot, and which pot pays the rake.
 WINNINGS = points_on("dead money", "winnings", "deal")
 _AT_THE_END = SHOW_ORDER | DEAL | RAKE | {"needless-turn", "uncalled-bet", "last-hand-unshown"}
-_AT_THE_END |= {"face-up-before-discards"}
+_AT_THE_END |= {"face-up-before-discards", "unanswerable-bring-in"}
+
+
+def course_is_open(hand: WatchedHand) -> bool:
+    """Whether a fair dealer could have another player to act here, or other cards out."""
+    return deck_would_go_round(hand) or (not hand.over and bool(open_at_turn(hand, TURN)))
 
 
 def winnings_are_open(ending: Ending) -> bool:
@@ -39,7 +46,8 @@ def winnings_are_open(ending: Ending) -> bool:
     if "hi-lo-showdown" in points and len(ending.would_show) < len(ending.hand.live):
         return True
     # When everybody would muck, the pot goes by the order of showing.
-    return bool(points & WINNINGS or ("all-in-show-order" in points and not ending.would_show))
+    by_order = points & {"all-in-show-order", "stud-show-order"}
+    return bool(points & WINNINGS or (by_order and not ending.would_show))
 
 
 def settled_facts(ending: Ending) -> dict[str, Any]:
@@ -51,6 +59,10 @@ def settled_facts(ending: Ending) -> dict[str, Any]:
         in_doubt.add("returned")
     if "uncalled-bet" in points:  # it may be written as a part of the pot and of the winnings
         in_doubt.update(("won", "pot"))
+    if "unanswerable-bring-in" in points:  # if it is posted, it is such a bet
+        in_doubt.update(("returned", "won", "pot"))
+    if "stud-show-order" in points and not (ending.would_show or ending.face_up):
+        in_doubt.add("shown")
     if "face-up-before-discards" in points:
         in_doubt.add("shown_at")
     if points & DEAL:

@@ -1,5 +1,6 @@
 """Deals cards that make ties, near-equal hands and rare categories common."""
 
+from itertools import combinations
 from random import Random
 
 from pokerspec_reference.model import RANKS, SUITS, Card, Game
@@ -8,17 +9,34 @@ Cards = tuple[Card, ...]
 
 
 def deal(rng: Random, game: Game, players: int, boards: int) -> tuple[list[Cards], list[Cards]]:
-    """Each player's cards, and the boards."""
+    """Each player's cards, and the boards. A full table of stud gets a community card."""
     cards = _stacked_deck(rng, game)
-    board = tuple(cards.pop() for _ in range(game.board_size))
+    shared = game.is_stud and players * game.hole_cards > len(cards)
+    board = tuple(cards.pop() for _ in range(game.board_size + shared))
     hands: list[Cards] = []
     mirrored = rng.choice((0, 0.5, 0.9))
     for _ in range(players):
         model = rng.choice(hands) if hands and rng.random() < mirrored else ()
-        hands.append(_hand(rng, cards, game.hole_cards, model))
+        hands.append(_hand(rng, cards, game.hole_cards - shared, model))
     rng.shuffle(hands)
+    if game.is_stud:
+        hands = _with_boards(rng, hands)
     others = [tuple(cards.pop() for _ in board) for _ in range(boards - 1)]
     return hands, [board, *others]
+
+
+def _with_boards(rng: Random, hands: list[Cards]) -> list[Cards]:
+    """Hands that mirror each other show equal boards. Some are mixed, and some show a pair."""
+    mixed, paired = rng.choice((0, 0, 0.5, 1)), rng.choice((0, 0, 0.5))
+    arranged = []
+    for hand in hands:
+        cards = rng.sample(hand, len(hand)) if rng.random() < mixed else list(hand)
+        pair = next((two for two in combinations(cards, 2) if two[0][0] == two[1][0]), ())
+        if pair and rng.random() < paired:
+            cards = [card for card in cards if card not in pair]
+            cards[2:2] = pair
+        arranged.append(tuple(cards))
+    return arranged
 
 
 def _stacked_deck(rng: Random, game: Game) -> list[Card]:
@@ -34,7 +52,7 @@ def _stacked_deck(rng: Random, game: Game) -> list[Card]:
     elif kind in (2, 3):  # straights, with the ace at either end and round the corner
         first = rng.choice((0, 2, 2, len(ranks) - 4, rng.randrange(len(ranks))))
         favoured = list((ranks[-3:] + ranks * 2)[first : first + rng.randint(6, 8)])
-    elif kind == 4 and game.is_split:
+    elif (kind == 4 and game.is_split) or (kind in (4, 5, 6) and game.is_lowball):
         favoured = list("A23456789")
     else:
         favoured = list(ranks)

@@ -16,15 +16,15 @@ from pokerspec.suite.scenario import Expect, Play, Rule, Scenario
 
 _FUZZED = Rule("fuzz", "fuzz", Path())
 # Of several facts that differ at once, the first is the likeliest to explain the others.
-_ORDER = ("to_act", "street", "call", "chips", "stacks", "raise_to", "shown")
+_ORDER = ("to_act", "phase", "street", "call", "chips", "stacks", "raise_to", "shown")
 # An illegal move that is taken is the same mistake as a limit that is wrongly given.
 _TRIED = {"barred-raise": "may-not-raise", "small-raise": "minimum", "large-raise": "maximum"}
 # Shrinking often fails to get rid of these, though they are seldom what it takes.
 _INCIDENTAL = {"short-stack", "full-table", "third-pot", "three-winners"}
-BESIDE_THE_POINT = PLACES | _INCIDENTAL
+BESIDE_THE_POINT = PLACES | _INCIDENTAL | {"stands-pat"}
 _SHORT_BLINDS = {"short-big-blind", "short-small-blind", "all-in-from-posting"}
 #: After a wrong answer about one of these, the two hands are no longer the same hand.
-FATAL = {"to_act", "stacks", "chips", "call", "move", "error"}
+FATAL = {"to_act", "phase", "stacks", "chips", "call", "move", "error"}
 
 
 class Difference(NamedTuple):
@@ -119,7 +119,8 @@ def difference_in(script: Script, result: Result) -> Difference | None:
     elif ask == "raise_to" and isinstance(line.step, Expect):
         kind = _how_limits_differ(line.step.facts["raise_to"], failure)
     elif ask == "move" and isinstance(line.step, Play) and not line.step.move.to:
-        kind = "call"
+        action = line.step.move.action
+        kind = action if action in ("discard", "bring-in") else "call"
     elif ask == "move" and isinstance(line.step, Play) and "raise_to" in (failure.state or {}):
         kind = _how_limits_differ([line.step.move.to] * 2, failure, refused=True)
     elif isinstance(line.step, Play) and failure.step and ask != "move":

@@ -17,7 +17,7 @@ from pokerspec.judge.one_scenario import result_of
 from pokerspec.judge.steps import judge_hand
 from pokerspec.judge.verdict import Failure, Remarks, Result
 from pokerspec.suite.scenario import Expect, HandCase, Scenario
-from pokerspec_reference.model import Options, Table
+from pokerspec_reference.model import Move, Options, Table
 
 WHO_WON = frozenset({"several-winners", "three-winners", "odd-chip"})
 
@@ -71,4 +71,5 @@ def as_dealt(script: Script, result: Result) -> Script:
 
 
 def _betting(script: Script, table: Table) -> Betting:
-    return Betting(table, [move for _, move in script.moves], script.options)
+    moves = [move for _, move in script.moves if isinstance(move, Move)]  # nobody discards here
+    return Betting(table, moves, script.options)

@@ -3,7 +3,8 @@
 from random import Random
 
 from pokerspec.dealer.walk import WatchedHand
-from pokerspec_reference.model import Move
+from pokerspec.fuzz.draws import Throws
+from pokerspec_reference.model import AnyMove, Discard, Move
 
 # How likely a fold is, and a raise. One style holds for a whole hand.
 _STYLES = (
@@ -28,6 +29,19 @@ _CHANCES = {
     "after-the-end": 0.05,
     "low-raise": 0.01,
     "free-fold": 0.02,
+    "bring-in-folds": 0.1,
+    "late-bring-in": 0.01,
+    "between-bets": 0.3,
+    "limp": 0.3,
+    "early-discard": 0.02,
+    "bet-at-a-discard": 0.04,
+    "discard-out-of-turn": 0.04,
+    "folded-discard": 0.04,
+    "no-discard": 0.06,
+    "card-not-held": 0.03,
+    "card-thrown-before": 0.05,
+    "card-twice": 0.02,
+    "too-many-cards": 0.1,
 }
 _FREE_FOLDS = 0.4  # as a share of the chance of folding to a bet
 
@@ -42,8 +56,8 @@ def may_fold_freely(hand: WatchedHand, seat: int) -> bool:
 class RandomPlay:
     """One hand's players, who all play in one style."""
 
-    def __init__(self, rng: Random, free_folds: bool) -> None:
-        self.rng, self.free_folds = rng, free_folds
+    def __init__(self, rng: Random, free_folds: bool, throws: Throws) -> None:
+        self.rng, self.free_folds, self.throws = rng, free_folds, throws
         self.folds, self.raises = rng.choice(_STYLES)
         self.limps = rng.random() < 0.35  # so that the later streets see betting too
         self.creeps = rng.random() < 0.4  # by the least raise, to just under the short stacks
@@ -56,7 +70,9 @@ class RandomPlay:
             return False
         return kind not in _CHANCES or self.rng.random() < _CHANCES[kind]
 
-    def choose(self, hand: WatchedHand, seat: int, limits: tuple[int, int] | None) -> Move:
+    def choose(self, hand: WatchedHand, seat: int, limits: tuple[int, int] | None) -> AnyMove:
+        if street := hand.discarding:
+            return Discard(seat, self.throws.get((street.name, seat), ()))
         rng = self.rng
         limping = self.limps and hand.on_first_street
         self.patience -= 1

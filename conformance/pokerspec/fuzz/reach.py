@@ -12,7 +12,7 @@ from pokerspec.suite.load import builtin_rule
 from pokerspec.suite.needs import GAMES_WITH_BETTING, table_features
 from pokerspec.suite.scenario import OptionValue
 from pokerspec.suite.venues import Venue
-from pokerspec_reference.model import FEATURES, Table
+from pokerspec_reference.model import FEATURES, GAMES, Table
 
 Values = Mapping[str, Sequence[OptionValue]]
 
@@ -34,6 +34,7 @@ class Reach:
     left_out: frozenset[str]  # rules and chapters
     free_folds: bool  # whether a fold with no bet to face is tried
     house: OwnRules = field(default_factory=dict)  # as `run` has it
+    needs_cards: Sequence[str] = ()  # its stud games, if it deals its own cards
 
     def offers(self, table: Table) -> bool:
         offered = f"{table.betting} {table.game}" in self.games
@@ -51,6 +52,11 @@ def find_reach(client: Client, venue: Venue, run: Run | None = None) -> Reach:
     games = [g for g in GAMES_WITH_BETTING if g in engine.games and not venue.excludes_game(g)]
     if not games:
         raise InputError(f"nothing to fuzz: {engine.name} plays no game of the venue {venue.id}")
+    stud = [game for game in games if GAMES[game.split()[1]].is_stud]
+    needs_cards = stud if engine.deals_own_cards else []
+    if not (games := [game for game in games if game not in needs_cards]):
+        why = "deals its own cards, and in stud they say whose turn it is"
+        raise InputError(f"nothing to fuzz: {engine.name} {why}")
     features = set(FEATURES).intersection(engine.features) - excluded
     if engine.deals_own_cards:
         features.discard("run-it-twice")
@@ -80,6 +86,7 @@ def find_reach(client: Client, venue: Venue, run: Run | None = None) -> Reach:
         left_out,
         free_folds,
         house,
+        needs_cards,
     )
 
 

@@ -12,6 +12,7 @@ from pokerspec.judge.house_rules import house_lines
 from pokerspec.show.causes import title_of
 from pokerspec.show.ruling import print_rule_heading, ruling
 from pokerspec.suite.needs import games_in_words
+from pokerspec_reference.model import GAMES
 
 
 def print_fuzz_run(run: FuzzRun, rerun: Sequence[str]) -> None:
@@ -52,8 +53,8 @@ def _outcome(run: FuzzRun) -> tuple[str, str]:
         return f"no {difference}, but the suite has failures that the baseline lacks", "red"
     if not search.judged_enough:
         return "too little was judged to say anything", "yellow"
-    if search.unjudged:
-        unjudged = f"{count(search.unjudged, 'showdown')} could not be judged"
+    if showdowns := search.unjudged + search.unjudged_draws:
+        unjudged = f"{count(showdowns, 'showdown')} could not be judged"
         return f"no {difference} from the reference, but {unjudged}", "yellow"
     return f"no {difference} from the reference", "green"
 
@@ -90,3 +91,10 @@ def _own_deals(run: FuzzRun) -> Iterator[str]:
             yield "the last state lacked the board or a hand that was shown."
         else:
             yield "the engine does not name the feature `reports-cards`."
+    if drawn := run.search.unjudged_draws:
+        yield f"In draw games everybody stood pat, and {count(drawn, 'showdown')} went unjudged."
+    played = {GAMES[game.split()[1]] for game in run.search.reach.games}
+    if run.engine.deals_own_cards and any(game.discards and not game.draws for game in played):
+        yield "Pineapple was played up to the discard, which must name a card."
+    if run.search.reach.needs_cards:
+        yield "Stud was not played, since its cards say whose turn it is."

@@ -3,7 +3,7 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, product
 from random import Random
@@ -17,6 +17,7 @@ from pokerspec.fuzz.difference import (
     difference_in,
     judge_script,
 )
+from pokerspec.fuzz.draws import with_draws
 from pokerspec.fuzz.known import Steering, cause_of
 from pokerspec.fuzz.likely_rule import likely_rule
 from pokerspec.fuzz.own_cards import WHO_WON, as_dealt
@@ -26,9 +27,11 @@ from pokerspec.fuzz.script import Script, Writer
 from pokerspec.fuzz.shrink import Sketch, plainest_showdowns, shrink, size
 from pokerspec.fuzz.tables import random_table
 from pokerspec.judge.client import Client
+from pokerspec.judge.open_options import first_values
 from pokerspec.judge.verdict import Result
+from pokerspec.suite.catalog import options_sent
 from pokerspec.suite.scenario import Expect, OptionValue
-from pokerspec_reference.model import Table
+from pokerspec_reference.model import GAMES, Table
 
 _MOST_DIFFERENCES = 3  # in one hand: each is set aside, so as to see the next
 _MOST_RESTARTS = 15  # in shrinking one difference; each may take a second
@@ -71,6 +74,7 @@ class Search:
     judged_with_moves: int = 0  # the forced bets alone may end a hand
     deals: int = 0  # showdowns judged by cards of the engine's own dealing
     unjudged: int = 0  # showdowns whose cards it did not report
+    unjudged_draws: int = 0  # showdowns after a draw, which it is not asked to report
     declined: Counter[str] = field(default_factory=Counter)
     not_repeated: Counter[str] = field(default_factory=Counter)
     errors: set[str] = field(default_factory=set)
@@ -97,10 +101,20 @@ class Search:
 
     def _deal(self, rng: Random) -> tuple[Table, Script]:
         reach = self.reach
-        options = {option: rng.choice(values) for option, values in reach.played_under.items()}
+        options = first_values(reach.played_under)
+
+        def choose(names: Iterable[str]) -> None:
+            options.update({name: rng.choice(reach.played_under[name]) for name in names})
+
+        # A family's own options are drawn only for its hands, so that they change no others.
+        choose(shared := options_sent("", options))
         table = random_table(rng, reach.games, reach.features)
-        play = RandomPlay(rng, reach.free_folds)
+        choose(name for name in options_sent(table.game, options) if name not in shared)
+        game = GAMES[table.game]
+        table, throws = with_draws(rng, table) if game.discards else (table, {})
+        play = RandomPlay(rng, reach.free_folds, throws)
         script = Writer(table, options, play.asks, reach.with_cards).write(play.choose)
+        table = script.table if reach.with_cards else table
         return table, script._replace(undecided=reach.undecided)
 
     def play(self, table: Table, script: Script, result: Result | None = None) -> bool:
@@ -143,6 +157,8 @@ class Search:
             reached -= WHO_WON  # on cards that the engine never held
             unreported = "hole_cards" in result.unseen or not self.client.identity.reports_its_deal
             self.unjudged += bool(script.by_its_cards) and unreported and not result.broken
+            drawn = GAMES[script.table.game].draws > 0 and "showdown" in reached
+            self.unjudged_draws += drawn and not result.broken
         self.reached.update(reached)
 
     def _note_error(self, table: Table, script: Script, result: Result) -> None:
@@ -284,10 +300,12 @@ class Search:
             return script._replace(by_its_cards=frozenset())
 
         ours = script_under({}).case
+        sent = options_sent(table.game, options)
         decisive = {
             option: values
             for option, values in self.reach.undecided.items()
-            if any(script_under({option: value}).case != ours for value in values[1:])
+            if option in sent
+            and any(script_under({option: value}).case != ours for value in values[1:])
         }
         mixes = (dict(zip(decisive, mix, strict=True)) for mix in product(*decisive.values()))
         others = islice(mixes, 1, None)  # the first is the one that it was played under

@@ -6,13 +6,21 @@ from random import Random
 from pokerspec.dealer.doubts import DEAD_MONEY, POSTING
 from pokerspec.dealer.unsettled import open_at_table
 from pokerspec.fuzz.cards import deal
+from pokerspec.fuzz.stud_tables import SEATS, smallest_bet, stud_stakes, with_short_stacks
 from pokerspec.suite.deal import NAMES
 from pokerspec.suite.needs import table_features
-from pokerspec_reference.model import FEATURES, GAMES, RANKS, STRUCTURES, Player, Rake, Table
+from pokerspec_reference.model import FEATURES, GAMES, RANKS, STRUCTURES, Game, Player, Rake, Table
 
 _BLINDS = ((1, 2), (1, 2), (5, 10), (5, 10), (5, 10), (3, 6), (10, 20), (2, 5), (1, 3), (5, 5))
 _SEATS = (2,) * 6 + (3,) * 8 + (4,) * 6 + (5, 5, 5, 5, 6, 6, 7, 8, 9, 10)
 _AVOIDED = POSTING | DEAD_MONEY | {"pot-limit-rake", "hi-lo-run-twice"}
+# How the hands are shared out, so that hold'em is not crowded out by the many other games.
+_SHARES = {"flop": 14, "stud-games": 4, "draw-games": 3, "other flop": 2}
+# The books say little of straddles and posts in these families, and they have no board to run.
+_FEATURES_OF = {
+    "stud-games": {"betting-chip", "muck", "rake"},
+    "draw-games": {"ante", "big-blind-ante", "betting-chip", "dead-small-blind", "muck", "rake"},
+}
 
 
 def may_be_dealt(table: Table) -> bool:
@@ -23,32 +31,66 @@ def may_be_dealt(table: Table) -> bool:
 
 
 def random_table(rng: Random, games: Sequence[str], features: Collection[str]) -> Table:
-    pairs = [pair.split() for pair in games]
-    ((betting, name),) = rng.choices(pairs, [_weight(*pair) for pair in pairs])
+    """In draw games, the cards are those with which the players are to end."""
+    betting, name = _random_game(rng, games)
     game = GAMES[name]
     while True:
         table = any_table(rng, name, betting, features)
         boards = max(len(table.boards), 1)
         fits = len(table.players) * game.hole_cards + game.board_size * boards <= len(game.deck)
+        fits = (fits or game.is_stud) and len(table.players) <= game.seats
         if fits and table_features(table) <= set(features) and may_be_dealt(table):
             hands, dealt = deal(rng, game, len(table.players), boards)
             players = (
                 p._replace(cards=cards) for p, cards in zip(table.players, hands, strict=True)
             )
             several = tuple(dealt) if table.boards else ()
-            return table._replace(players=tuple(players), board=dealt[0], boards=several)
+            table = table._replace(players=tuple(players), board=dealt[0], boards=several)
+            return with_short_stacks(rng, table) if game.is_stud else table
+
+
+def _random_game(rng: Random, games: Sequence[str]) -> list[str]:
+    """A betting and a game."""
+    kinds: dict[str, list[list[str]]] = {}
+    for pair in map(str.split, games):
+        kinds.setdefault(kind_of(GAMES[pair[1]]), []).append(pair)
+    pairs, *others = kinds.values()
+    if others:
+        (pairs,) = rng.choices([pairs, *others], [_SHARES[kind] for kind in kinds])
+    return rng.choices(pairs, [_weight(*pair) for pair in pairs])[0]
+
+
+def kind_of(game: Game) -> str:
+    """Its family, but Courchevel and pineapple are set apart from the other flop games."""
+    if game.family != "flop":
+        return f"{game.family}-games"
+    return "other flop" if game.discards or game.streets[0].board else "flop"
 
 
 def _weight(betting: str, game: str) -> int:
     """The usual game is dealt most, and then those with split pots, where more can go wrong."""
-    usual = Table._field_defaults
-    weight = 6 if game == usual["game"] else len(GAMES[game].ways)
-    return 3 * weight if betting == usual["betting"] else weight
+    row = GAMES[game]
+    if row.is_stud:  # seldom played but at fixed limit, and only one game has the open pair
+        return (8 if betting == row.bettings[0] else 1) * (3 if row.streets[1].open_pair else 2)
+    weight = 6 if game == Table._field_defaults["game"] else len(row.ways)
+    usual = "no-limit" if row.draws == 1 else row.bettings[0]
+    return 3 * weight if betting == usual else weight
 
 
 def any_table(rng: Random, game: str, betting: str, features: Collection[str]) -> Table:
     """A random table without cards, at which any open point may arise."""
-    return _with_extras(rng, _plain_table(rng, game, betting), features)
+    row = GAMES[game]
+    offered = set(features).intersection(_FEATURES_OF.get(kind_of(row), features))
+    if row.discards:  # no book says how a hand with a discard to come is run twice
+        offered.discard("run-it-twice")
+    plain = _stud_table if row.is_stud else _plain_table
+    return _with_extras(rng, plain(rng, game, betting), offered)
+
+
+def _stud_table(rng: Random, game: str, betting: str) -> Table:
+    table = stud_stakes(rng, game, betting)
+    stacks = _stacks(rng, rng.choice(SEATS), smallest_bet(table))
+    return table._replace(players=tuple(map(Player, NAMES, (n + table.ante for n in stacks))))
 
 
 def _plain_table(rng: Random, game: str, betting: str) -> Table:
@@ -122,9 +164,10 @@ def _with(rng: Random, table: Table, feature: str) -> Table:
         case "dead-small-blind":
             return table._replace(dead_small_blind=True)
         case "betting-chip":
-            return table._replace(chip=small if small and big % small == 0 else big)
+            chip = small if small and big % small == 0 else big
+            return table._replace(chip=chip or table.bring_in)
         case "rake":
-            cap = rng.choice((None, 0, 3, big))
+            cap = rng.choice((None, 0, 3, smallest_bet(table)))
             return table._replace(rake=Rake(rng.choice((5, 10, 10, 4.5, 2.5)), cap))
         case "run-it-twice":
             return table._replace(boards=((),) * rng.choice((2, 2, 2, 3)))

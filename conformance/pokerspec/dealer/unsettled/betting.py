@@ -222,7 +222,9 @@ def spread_limit_short_all_in(turn: Turn) -> bool:
 @at_end()
 def needless_turn(ending: Ending) -> bool:
     hand = ending.hand
-    waiting = set(hand.live) - ending.all_in - set(hand.acted)
+    # A bring-in that nobody has raised may be given an option, as a blind is.
+    acted = () if hand.game.is_stud and hand.aggressor is None else hand.acted
+    waiting = set(hand.live).difference(ending.all_in, acted)
     return ending.showdown and hand.on_first_street and bool(waiting)
 
 

@@ -3,7 +3,6 @@
 from pokerspec.dealer.ending import Ending
 from pokerspec.dealer.unsettled.spots import Turn, at_discard, at_end, at_turn
 from pokerspec.dealer.walk import WatchedHand
-from pokerspec_reference.rules.forced_bets import blind_seats
 
 
 @at_discard()
@@ -25,12 +24,16 @@ def two_round_cap(turn: Turn) -> bool:
 
 @at_turn("limping")
 def no_limp_small_blind(turn: Turn) -> bool:
-    """For the small blind, for a stack too short to raise, and once such a stack has called."""
+    """For the small blind, for a stack too short to raise, and once such a stack is in."""
     hand = turn.hand
-    if not hand.on_first_street or not hand.must_raise_or_fold(turn.seat):
+    if not hand.on_first_street or not hand.game.may_forbid_limping(turn.table.betting):
+        return False
+    if turn.house.draw_limping == "allowed" or not hand.to_call(turn.seat):
+        return False
+    if len(turn.wagers.totals) > turn.wagers.short:  # somebody has made a full raise
         return False
     is_short = hand.all_in_total(turn.seat) < hand.limits(turn.seat)[0]
-    has_posted = hand.bets[turn.seat] > 0 or turn.seat == blind_seats(turn.table)[0]
+    has_posted = hand.bets[turn.seat] > 0
     return is_short or has_posted or turn.straddled or any(s in hand.acted for s in hand.live)
 
 
@@ -44,4 +47,8 @@ def no_limp_minimum_bet(turn: Turn) -> bool:
 
 @at_end()
 def face_up_before_discards(ending: Ending) -> bool:
-    return ending.showdown and ending.face_up and bool(ending.hand.game.discards)
+    """Only where cards were thrown away after the last bet."""
+    hand = ending.hand
+    later = hand.game.streets[hand.game.streets.index(hand.street) + 1 :]
+    to_come = hand.street.discard or any(street in hand.game.discards for street in later)
+    return ending.showdown and to_come and ending.face_up

@@ -9,7 +9,26 @@ from pokerspec.dealer.walk import WatchedHand
 from pokerspec_reference.model import RANKS, Card
 from pokerspec_reference.rules.lows import ACE_LOW
 from pokerspec_reference.rules.ranking import Made
-from pokerspec_reference.rules.up_cards import by_rank_and_suit, tie_goes_by_suit, top_card
+from pokerspec_reference.rules.up_cards import (
+    by_rank_and_suit,
+    ranks_showing,
+    tie_goes_by_suit,
+    top_card,
+)
+
+
+def brought_in_by(hand: WatchedHand) -> int | None:
+    """Who opened the betting: the worst card's owner or, if that is all-in, a later seat."""
+    count, ranks = len(hand.up), ranks_showing(hand.game)
+    worst = max if hand.game.is_lowball else min
+    first = worst(range(count), key=lambda seat: by_rank_and_suit(hand.up[seat][0], ranks))
+    in_turn = (*range(first, count), *range(first))
+    return next((seat for seat in in_turn if hand.stakes[seat] > hand.table.ante), None)
+
+
+def bring_in_has_chips(hand: WatchedHand) -> bool:
+    seat = brought_in_by(hand)
+    return seat is not None and hand.stacks[seat] > 0
 
 
 def _small_bet(turn: Turn) -> int:
@@ -20,11 +39,11 @@ def _small_bet(turn: Turn) -> int:
 
 @at_turn("turn")
 def bring_in_option(turn: Turn) -> bool:
-    """At the start of fourth street, if nobody bet more than the bring-in."""
+    """At the start of fourth street, if a bring-in with chips behind was only called."""
     hand = turn.hand
     if not hand.game.is_stud or hand.acted or hand.street != hand.game.streets[1]:
         return False
-    return hand.earlier_aggressor is None
+    return hand.earlier_aggressor is None and bring_in_has_chips(hand)
 
 
 @at_turn("raising")
@@ -34,12 +53,23 @@ def large_bring_in(turn: Turn) -> bool:
 
 @at_turn("raising")
 def short_completion(turn: Turn) -> bool:
-    return any(total < _small_bet(turn) for total in turn.wagers.totals)
+    """In no limit and pot limit, only whether the bring-in, who has acted, may still raise."""
+    hand, wagers = turn.hand, turn.wagers
+    if turn.fixed_limit or hand.opening.bring_in is None:
+        return any(total < _small_bet(turn) for total in wagers.totals)
+    all_short = 0 < wagers.short == len(wagers.totals)
+    return all_short and turn.has_chips_to_raise and turn.seat == brought_in_by(hand)
 
 
 @at_turn("raising")
 def big_bet_bring_in(turn: Turn) -> bool:
-    return turn.hand.bring_in_due and turn.has_chips_to_raise and not turn.fixed_limit
+    """Also while a pot-limit count may or may not make up a short bring-in."""
+    hand = turn.hand
+    if hand.opening.bring_in is None or turn.fixed_limit or not turn.has_chips_to_raise:
+        return False
+    if (seat := brought_in_by(hand)) is None:
+        return True
+    return turn.table.betting == "pot-limit" and hand.bets[seat] < turn.table.bring_in
 
 
 @at_turn("raising")
@@ -79,8 +109,11 @@ def unanswerable_bring_in(ending: Ending) -> bool:
 
 @at_end("deal")
 def community_card_count(ending: Ending) -> bool:
-    """The cards would have gone round, had none been burned or kept back."""
-    hand = ending.hand
+    return deck_would_go_round(ending.hand)
+
+
+def deck_would_go_round(hand: WatchedHand) -> bool:
+    """Whether a community card is out that is needed only as cards are burned or kept back."""
     if not hand.game.is_stud or not hand.community:
         return False
     return len(hand.game.deck) - sum(map(len, hand.dealt)) >= len(hand.dealt_to)
@@ -91,8 +124,13 @@ def stud_show_order(ending: Ending) -> bool:
     hand = ending.hand
     if not hand.game.is_stud or not ending.showdown:
         return False
-    was_bet = hand.on_last_street and hand.aggressor is not None
-    return len(hand.live) > 2 or (not was_bet and (bool(ending.all_in) or _top_is_open(hand)))
+    if len(hand.live) > 2 or (hand.on_last_street and hand.aggressor is not None):
+        return len(hand.live) > 2
+    # If the best board has folded, the next seat was first to act, and not the next-best board.
+    if ending.all_in or len(hand.live) < len(hand.dealt_to) or _top_is_open(hand):
+        return True
+    # Nothing says that a house whose last aggressor shows first on a river has it so in stud.
+    return hand.earlier_aggressor in hand.live and hand.house.checked_river == "last-aggressor"
 
 
 @at_end("winnings")
