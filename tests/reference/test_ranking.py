@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from functools import cache
 from itertools import combinations, combinations_with_replacement, groupby
+from operator import methodcaller
 
 import pytest
 
@@ -115,7 +116,7 @@ def test_all_lows_are_in_the_order_of_an_independent_evaluator(game, count):
 def close_showdown(game, rng):
     """A board and two hands. Few ranks or suits make rare hands common, and twins close ones."""
     first, size = rng.choice([0, rng.randrange(10)]), game.showdown_cards
-    ranks = rng.choice([RANKS, ("A" + RANKS)[first : first + rng.randint(5, 9)]])
+    ranks = rng.choice([RANKS, ("A" + RANKS)[first : first + rng.randint(3, 9)]])
     suits = rng.choice([SUITS, SUITS, rng.sample(SUITS, 2)])
     deck = rng.sample(game.deck, len(game.deck))
     deck.sort(key=lambda card: (card[0] not in ranks) + (card[1] not in suits))
@@ -124,8 +125,9 @@ def close_showdown(game, rng):
         return deck.pop(next((n for n, card in enumerate(deck) if wanted(card)), 0))
 
     board = [deck.pop(0) for _ in range(game.board_size)]
-    suited = rng.choice(["", "", "", suits[0]])
-    hand = [take(lambda card: card.endswith(suited)) for _ in range(size)]
+    # Any suits, all of one, or each in turn as a badugi needs.
+    pattern = rng.choice([[""] * size, [""] * size, suits[0] * size, SUITS * 2])
+    hand = [take(methodcaller("endswith", suit)) for suit in pattern[:size]]
     # A twin has the same ranks, in the next suits if it can, but for a card or two.
     copied = rng.choice([0, size - 2, size - 1, size])
     twin = []
