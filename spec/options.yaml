@@ -554,6 +554,7 @@ options:
         sources:
           - {book: tda-2026, at: RP-10-F}
           - {book: tda-2024, at: RP-10-F}
+          - {book: wsop-tournament-2026, at: "Section IX, Seven Card Stud"}
       - value: either-bet
         meaning: >-
           Any player may bet or raise the small or the big bet. After a big bet or raise, every
@@ -578,11 +579,15 @@ options:
         meaning: The one nearest the dealer's left.
         sources:
           - {book: wsop-cash-2026, at: "219"}
-          - {book: wsop-cash-2024, at: "215"}
+          - {book: wsop-cash-2026, at: "239"}
+          - {book: wsop-cash-2026, at: "244"}
+          - {book: roberts, at: "Section 8, Seven-Card Stud"}
       - value: suit-in-stud-high
         meaning: By suit in seven-card stud, and by seat in stud hi-lo and razz.
         sources:
-          - {book: wsop-tournament-2026, at: "Section IX, Stud"}
+          - {book: wsop-tournament-2026, at: "Section IX, Seven Card Stud"}
+          - {book: wsop-tournament-2026, at: "Section IX, Seven Card Stud Hi/Low 8 or Better"}
+          - {book: wsop-tournament-2026, at: "Section IX, Seven Card Razz"}
 
   stud_odd_chip:
     title: The odd chip in stud
@@ -594,6 +599,7 @@ options:
         sources:
           - {book: tda-2026, at: 21-B}
           - {book: tda-2024, at: 20-B}
+          - {book: wsop-tournament-2026, at: "73"}
           - {book: wsop-cash-2026, at: "153"}
           - {book: wsop-cash-2024, at: "149"}
       - value: all-cards
@@ -611,11 +617,14 @@ options:
         sources:
           - {book: tda-2026, at: 18-A}
           - {book: tda-2024, at: 17-A}
+          - {book: wsop-tournament-2026, at: "72"}
+          - {book: roberts, at: "Section 3, The Showdown"}
       - value: first-seat
         meaning: The player nearest the dealer's left.
         sources:
-          - {book: wsop-cash-2026, at: "149"}
-          - {book: wsop-cash-2024, at: "145"}
+          - book: wsop-cash-2026
+            at: "149"
+            note: One reading of it. The rule names the earliest position, and does not mention stud.
 
   stud_free_fold:
     title: A stud hand folded with no bet to face
@@ -645,7 +654,7 @@ options:
       - value: raise-or-fold
         meaning: No. The first player in raises to at least two big blinds.
         sources:
-          - {book: barge-2026, at: Appendix A}
+          - {book: barge-2026, at: Appendix A, note: It gives this as the tradition.}
 
   draw_limit:
     title: Drawing five cards
@@ -655,8 +664,8 @@ options:
       - value: whole-hand
         meaning: Yes, and the five cards are dealt in a row.
         sources:
-          - {book: wsop-cash-2026, at: "274"}
-          - {book: wsop-cash-2024, at: "270"}
+          - {book: wsop-tournament-2026, at: "Section IX, Draw Games"}
+          - {book: barge-2026, at: Five-card Draw}
       - value: fifth-card-last
         meaning: >-
           Yes, but the fifth card is dealt after everybody else has drawn. A table names the cards

@@ -8,6 +8,8 @@ options:
   odd_chips: one-each
   short_big_blind_ante: blind-first
   short_deck_ranking: straight-over-trips
+  stud_free_fold: no-more-cards
+  draw_limit: whole-hand
 sources:
   min_raise: {book: barge-2026, at: No Limit}
   odd_chip_order: {book: barge-2026, at: Ties & Odd Chips}
@@ -17,6 +19,11 @@ sources:
     book: barge-2026
     at: Short Deck Texas Hold'em
     note: It moves only the flush, and calls trips over a straight a variation.
+  stud_free_fold: {book: barge-2026, at: Seven Card Stud}
+  draw_limit:
+    book: barge-2026
+    at: Five-card Draw
+    note: The book usually adds a joker, which no scenario has.
 open:
   odd_chip_limit: >-
     The book allows a player one odd chip, and does not say whether that is by pot or by hand.
@@ -26,6 +33,9 @@ open:
   limit_raises: The chapter Limit leaves the number of raises to the house.
   button_blind_ante: >-
     The book plays short deck with ordinary blinds, and is silent on a blind on the button.
+  stud_open_pair: >-
+    Seven Card Stud allows the big bet, and then says that many rooms and the TDA no longer do.
+  draw_limping: Appendix A gives no limping as the tradition, and the TDA allows it.
 exclude:
   omaha-6: The book does not have six-card Omaha played for high alone.
   spread-limit: The book does not have this betting structure.

@@ -15,6 +15,10 @@ options:
   limit_raises: 3
   limit_cap_lifted: heads-up-before-cap
   button_movement: [dead, moving]
+  stud_open_pair: either-bet
+  stud_lead_tie: first-seat
+  stud_odd_chip: all-cards
+  stud_checked_showdown: first-to-act
 sources:
   min_raise: {book: roberts, at: "Section 14, No-Limit Rules"}
   short_all_ins: {book: roberts, at: "Section 14, No-Limit Rules"}
@@ -37,6 +41,10 @@ sources:
     book: roberts
     at: Section 4, Button and Blind Use
     note: The house may choose either.
+  stud_open_pair: {book: roberts, at: "Section 8, Seven-Card Stud"}
+  stud_lead_tie: {book: roberts, at: "Section 8, Seven-Card Stud"}
+  stud_odd_chip: {book: roberts, at: "Section 3, Ties"}
+  stud_checked_showdown: {book: roberts, at: "Section 3, The Showdown"}
 open:
   odd_chip_limit: >-
     Ties allows a player one odd chip and splits each pot by itself, which can be read either way.

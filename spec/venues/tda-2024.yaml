@@ -14,6 +14,11 @@ options:
   limit_cap_lifted: two-dealt-in
   button_movement: dead
   newcomers: dealt-in
+  stud_open_pair: small-bet
+  stud_lead_tie: high-suit
+  stud_odd_chip: high-of-five
+  stud_checked_showdown: first-to-act
+  draw_limping: allowed
 sources:
   min_raise: {book: tda-2024, at: 43-A}
   short_all_ins: {book: tda-2024, at: 47-A}
@@ -35,6 +40,20 @@ sources:
   limit_cap_lifted: {book: tda-2024, at: "48"}
   button_movement: {book: tda-2024, at: "32"}
   newcomers: {book: tda-2024, at: 10-A}
+  stud_open_pair:
+    book: tda-2024
+    at: RP-10-F
+    note: A Recommended Procedure, which is all that the book has on it.
+  stud_lead_tie:
+    book: tda-2024
+    at: RP-10-D
+    note: A Recommended Procedure, which is all that the book has on it.
+  stud_odd_chip: {book: tda-2024, at: 20-B}
+  stud_checked_showdown: {book: tda-2024, at: 17-A}
+  draw_limping:
+    book: tda-2024
+    at: RP-17
+    note: A Recommended Procedure, which is all that the book has on it.
 open:
   free_fold: >-
     Rule 58 binds such a fold once it is made, but allows a penalty for it. So an engine may take it
@@ -45,6 +64,7 @@ open:
   short_deck_ranking: The rules do not rank hands.
   dead_button_seat: >-
     Rule 32 gives a dead button, and does not say which of several vacant seats holds it.
+  stud_free_fold: RP-10-C deals no card to an absent player, and is silent on one who folds.
 otherwise_open: >-
   Not covered by the rules, which are silent on such things as a blind on the button, raking a pot
   and straddles.

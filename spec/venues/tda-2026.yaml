@@ -15,6 +15,11 @@ options:
   button_movement: dead
   newcomers: dealt-in
   dead_button_seat: advances
+  stud_open_pair: small-bet
+  stud_lead_tie: high-suit
+  stud_odd_chip: high-of-five
+  stud_checked_showdown: first-to-act
+  draw_limping: allowed
 sources:
   min_raise: {book: tda-2026, at: 45-A}
   short_all_ins: {book: tda-2026, at: 49-A}
@@ -37,6 +42,20 @@ sources:
   button_movement: {book: tda-2026, at: "34"}
   newcomers: {book: tda-2026, at: 11-A}
   dead_button_seat: {book: tda-2026, at: 36-B}
+  stud_open_pair:
+    book: tda-2026
+    at: RP-10-F
+    note: A Recommended Procedure, which is all that the book has on it.
+  stud_lead_tie:
+    book: tda-2026
+    at: RP-10-D
+    note: A Recommended Procedure, which is all that the book has on it.
+  stud_odd_chip: {book: tda-2026, at: 21-B}
+  stud_checked_showdown: {book: tda-2026, at: 18-A}
+  draw_limping:
+    book: tda-2026
+    at: RP-17
+    note: A Recommended Procedure, which is all that the book has on it.
 open:
   free_fold: >-
     Rule 60 binds such a fold once it is made, but allows a penalty for it. So an engine may take it
@@ -45,6 +64,7 @@ open:
   short_big_blind_ante: RP-11 recommends taking the blind first, but it is not a rule.
   limit_raises: Rule 50 leaves the number of raises to the house.
   short_deck_ranking: The rules do not rank hands.
+  stud_free_fold: RP-10-C deals no card to an absent player, and is silent on one who folds.
 otherwise_open: >-
   Not covered by the rules, which are silent on such things as a blind on the button, raking a pot
   and straddles.

@@ -17,6 +17,11 @@ options:
   limit_cap_lifted: street-began-heads-up
   short_deck_ranking: straight-over-trips
   button_movement: dead
+  stud_open_pair: either-bet
+  stud_lead_tie: first-seat
+  stud_odd_chip: high-of-five
+  stud_free_fold: dealt-until-bet
+  draw_limit: whole-hand
 sources:
   min_raise: {book: wsop-cash-2024, at: "171"}
   short_all_ins: {book: wsop-cash-2024, at: "173"}
@@ -37,6 +42,19 @@ sources:
   limit_cap_lifted: {book: wsop-cash-2024, at: "127"}
   short_deck_ranking: {book: wsop-cash-2024, at: "363"}
   button_movement: {book: wsop-cash-2024, at: "151"}
+  stud_open_pair: {book: wsop-cash-2024, at: "220"}
+  stud_lead_tie:
+    - {book: wsop-cash-2024, at: "215"}
+    - {book: wsop-cash-2024, at: "235"}
+    - {book: wsop-cash-2024, at: "240"}
+  stud_odd_chip:
+    - {book: wsop-cash-2024, at: "149"}
+    - {book: wsop-cash-2024, at: "244"}
+  stud_free_fold: {book: wsop-cash-2024, at: "222"}
+  draw_limit:
+    book: wsop-cash-2024
+    at: "270"
+    note: It is said of lowball. The book has no draw high.
 open:
   odd_chips: Rule 149 places a single odd chip, and does not say where a second one goes.
   pot_limit_count: Rule 186 advises rounding up in many structures, and does not require it.
@@ -50,6 +68,8 @@ open:
   preflop_all_in_rake: Rule 27 gives the rate and the cap, and is silent on a hand with no flop.
   free_fold: >-
     By rule 106 it kills the hand only once another player has acted on it, so either value fits.
+  stud_checked_showdown: Rule 145 names the earliest position, which in stud can be read either way.
+  draw_limping: Section X leaves it to each game's structure.
 otherwise_open: Not covered by the rules, which are silent on such things as a big-blind ante.
 exclude:
   button-straddle: Rule 161 allows it, but only the 2026 edition says who then acts first.
@@ -58,6 +78,8 @@ exclude:
   re-straddle: Only the 2026 edition provides for a second straddle.
   omaha-6: The book does not have six-card Omaha played for high alone.
   spread-limit: The book does not have this betting structure.
+  courchevel: The book does not have this game.
+  courchevel-hi-lo: The book does not have this game.
 house_rules:
   - title: Rake
     text: The house takes 10%, up to $6, unless the table pays for its time (rule 27).

@@ -17,6 +17,11 @@ options:
   limit_cap_lifted: street-began-heads-up
   short_deck_ranking: straight-over-trips
   button_movement: dead
+  stud_open_pair: either-bet
+  stud_lead_tie: first-seat
+  stud_odd_chip: high-of-five
+  stud_free_fold: dealt-until-bet
+  draw_limit: whole-hand
 sources:
   min_raise: {book: wsop-cash-2026, at: "175"}
   short_all_ins: {book: wsop-cash-2026, at: "177"}
@@ -37,6 +42,19 @@ sources:
   limit_cap_lifted: {book: wsop-cash-2026, at: "131"}
   short_deck_ranking: {book: wsop-cash-2026, at: "369"}
   button_movement: {book: wsop-cash-2026, at: "155"}
+  stud_open_pair: {book: wsop-cash-2026, at: "224"}
+  stud_lead_tie:
+    - {book: wsop-cash-2026, at: "219"}
+    - {book: wsop-cash-2026, at: "239"}
+    - {book: wsop-cash-2026, at: "244"}
+  stud_odd_chip:
+    - {book: wsop-cash-2026, at: "153"}
+    - {book: wsop-cash-2026, at: "248"}
+  stud_free_fold: {book: wsop-cash-2026, at: "226"}
+  draw_limit:
+    book: wsop-cash-2026
+    at: "274"
+    note: It is said of lowball. The book has no draw high.
 open:
   odd_chips: Rule 153 places a single odd chip, and does not say where a second one goes.
   pot_limit_count: Rule 190 advises rounding up in many structures, and does not require it.
@@ -50,6 +68,8 @@ open:
   preflop_all_in_rake: Rule 31 gives the rate and the cap, and is silent on a hand with no flop.
   free_fold: >-
     By rule 110 it kills the hand only once another player has acted on it, so either value fits.
+  stud_checked_showdown: Rule 149 names the earliest position, which in stud can be read either way.
+  draw_limping: Section X leaves it to each game's structure.
 otherwise_open: Not covered by the rules, which are silent on such things as a big-blind ante.
 exclude:
   button-blind: >-

@@ -19,6 +19,11 @@ options:
   button_blind_ante: live
   button_movement: dead
   newcomers: dealt-in
+  stud_open_pair: small-bet
+  stud_lead_tie: suit-in-stud-high
+  stud_odd_chip: high-of-five
+  stud_checked_showdown: first-to-act
+  draw_limit: whole-hand
 sources:
   min_raise: {book: wsop-tournament-2024, at: "96"}
   short_all_ins: {book: wsop-tournament-2024, at: 96-a}
@@ -43,6 +48,14 @@ sources:
   button_blind_ante: {book: wsop-tournament-2024, at: "Section IX, Short Deck"}
   button_movement: {book: wsop-tournament-2024, at: "85"}
   newcomers: {book: wsop-tournament-2024, at: "66"}
+  stud_open_pair: {book: wsop-tournament-2024, at: "Section IX, Seven Card Stud"}
+  stud_lead_tie:
+    - {book: wsop-tournament-2024, at: "Section IX, Seven Card Stud"}
+    - {book: wsop-tournament-2024, at: "Section IX, Seven Card Stud Hi/Low 8 or Better"}
+    - {book: wsop-tournament-2024, at: "Section IX, Seven Card Razz"}
+  stud_odd_chip: {book: wsop-tournament-2024, at: "73"}
+  stud_checked_showdown: {book: wsop-tournament-2024, at: "72"}
+  draw_limit: {book: wsop-tournament-2024, at: "Section IX, Draw Games"}
 open:
   free_fold: >-
     Rule 84 binds such a fold once it is made, but allows a penalty for it. So an engine may take it
@@ -58,8 +71,13 @@ open:
     The rules are silent, and do not say that the straddles of the cash games are allowed.
   dead_button_seat: >-
     Rule 85 gives a dead button, and does not say which of several vacant seats holds it.
+  draw_limping: Section IX leaves it to each event's structure.
 otherwise_open: Not covered by the rules, which are silent on such things as raking a pot.
 exclude:
   run-it-twice: A tournament hand has one board. The rules make no provision for a second.
   omaha-6: The book does not have six-card Omaha played for high alone.
   spread-limit: The book does not have this betting structure.
+  courchevel: The book does not have this game.
+  courchevel-hi-lo: The book does not have this game.
+  pineapple: The book does not have this game.
+  crazy-pineapple: The book does not have this game.
