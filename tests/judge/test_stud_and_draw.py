@@ -158,6 +158,12 @@ def test_a_needless_turn_before_a_draw_is_checked_through_with_no_phase_told(tmp
     assert (result.verdict, result.notes) == ("pass", ("A needless turn was checked through.",))
 
 
+def test_two_sizes_in_fixed_limit_are_not_worded_as_a_range(tmp_path):
+    engine = reporting(lambda _: {"raise_to": [10, 30]})
+    message = judged(tmp_path, engine, stud(expect(raise_to=[10, 20]))).message
+    assert "raise to 10 or 20, but got a bet or raise to 10 or 30" in message
+
+
 def test_stud_needs_no_feature_for_its_ante(tmp_path):
     engine = type("Stud", (Reference,), {"features": set()})
     assert judged(tmp_path, engine, stud(expect(pot=3))).verdict == "pass"

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from pokerspec.suite.facts import FACTS
+from pokerspec.suite.kinds import as_offered
 from pokerspec.suite.shapes import (
     CARDS_BY_SEAT,
     SEAT,
@@ -82,6 +83,8 @@ def checked_state(state: object, table: Table, with_deal: bool) -> Message:
     state = checked(state, "the state", shapes, len(table.players), "to_act", "stacks")
     if with_deal and state["to_act"] is None:
         check_deal(state, table)
+    elif table.bring_in and state.get("raise_to"):
+        return state | {"raise_to": as_offered(state["raise_to"], GAMES[table.game], table.betting)}
     return state
 
 

@@ -11,7 +11,7 @@ from pokerspec.suite.node import Node
 from pokerspec.suite.parse import either, parse_amount, parse_cards, parse_pair
 from pokerspec.suite.scenario import Bounds
 from pokerspec.suite.tables import read_seat, read_seats
-from pokerspec_reference.model import GAMES, Game
+from pokerspec_reference.model import GAMES, EitherBet, Game
 
 
 class Context(NamedTuple):
@@ -19,6 +19,7 @@ class Context(NamedTuple):
 
     names: tuple[str, ...]
     game: Game
+    betting: str
 
 
 class Kind(NamedTuple):
@@ -82,18 +83,25 @@ CHIPS = EXACT_CHIPS._replace(
 CHIPS_BY_SEAT = CHIPS._replace(shape=shapes.CHIPS_BY_SEAT, by_seat=True)
 
 
-def _read_range(node: Node, _: Context) -> list[int]:
+def as_offered(limits: Sequence[int], game: Game, betting: str) -> Sequence[int]:
+    """A `raise_to`, marked if it is a choice of two amounts and not a range."""
+    return EitherBet(*limits) if game.is_stud and betting == "fixed-limit" else limits
+
+
+def _read_range(node: Node, context: Context) -> Sequence[int]:
     least, most = node.read(parse_pair, "[min, max]") or (1, 1)
     if least > most:
         node.fault(f"the smallest raise, {least}, is above the largest, {most}")
     elif not least:
         node.fault('the smallest raise is at least 1; if none is allowed, write "raise_to: null"')
-    return [least, most]
+    return as_offered([least, most], context.game, context.betting)
 
 
 def _range_in_words(limits: Sequence[float], _: Sequence[str]) -> str:
     least, most = map(chips, limits)
-    return f"exactly {least}" if least == most else f"between {least} and {most}"
+    if least == most:
+        return f"exactly {least}"
+    return f"{least} or {most}" if isinstance(limits, EitherBet) else f"between {least} and {most}"
 
 
 def _same_order(expected: Sequence[Any], actual: Sequence[Any]) -> bool:
@@ -108,7 +116,9 @@ def _named(seats: Sequence[int], names: Sequence[str]) -> list[str]:
     return [names[seat] for seat in seats]
 
 
-RANGE = Kind(_read_range, shapes.RANGE, _range_in_words, same=_same_order)
+RANGE = Kind(
+    _read_range, shapes.RANGE, _range_in_words, lambda limits, _: list(limits), same=_same_order
+)
 SEAT = Kind(
     read=lambda node, context: read_seat(node, context.names),
     shape=shapes.SEAT,

@@ -11,7 +11,9 @@ from pokerspec_reference.model import GAMES, WAGERS, AnyMove, Discard, Table
 def read_steps(node: Node, table: Table) -> tuple[Step, ...]:
     if node.value == [] or (node and node.value is None):
         node.fault("a scenario needs at least one step")
-    context = Context(tuple(player.name for player in table.players), GAMES[table.game])
+    context = Context(
+        tuple(player.name for player in table.players), GAMES[table.game], table.betting
+    )
     steps = [(item, step) for item in node.items() if (step := _step(item, context))]
     if context.game.discards and context.names and all(context.names):
         _check_discards(table, [(item, step) for item, step in steps if isinstance(step, Play)])

@@ -15,7 +15,7 @@ from .games import (
     deck,
 )
 from .moves import ACTIONS, Action, AnyMove, Completion, Discard, Move, Refused, Unsupported
-from .state import CATEGORIES, HighHand, Positions, Pot, Ranking, ShownHand, State
+from .state import CATEGORIES, EitherBet, HighHand, Positions, Pot, Ranking, ShownHand, State
 from .table import Options, Player, Rake, Table, in_use, usual_limits
 from .verbs import VERBS, WAGERS
 
@@ -38,6 +38,7 @@ __all__ = [
     "Card",
     "Completion",
     "Discard",
+    "EitherBet",
     "Feature",
     "Game",
     "HighHand",

@@ -1,7 +1,7 @@
 """What an engine reports. Players are seats, and a per-player fact is a list by seat."""
 
 from collections.abc import Sequence
-from typing import NotRequired, Required, TypedDict
+from typing import NamedTuple, NotRequired, Required, TypedDict
 
 from .cards import Card
 
@@ -16,6 +16,13 @@ CATEGORIES = (
     "four-of-a-kind",
     "straight-flush",
 )
+
+
+class EitherBet(NamedTuple):
+    """A `raise_to` of fixed-limit stud: either end may be legal, but nothing between them."""
+
+    small: int
+    big: int
 
 
 class Pot(TypedDict):

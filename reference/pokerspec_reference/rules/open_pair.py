@@ -1,6 +1,6 @@
 """Fixed-limit stud, where a pair that shows on fourth street allows either bet."""
 
-from ..model import Refused, Street
+from ..model import EitherBet, Refused, Street
 from .fixed_limit import FixedLimit
 from .house import House
 from .seats import Seats
@@ -16,6 +16,9 @@ class OpenPair(FixedLimit):
 
     def limits(self, seat: int) -> tuple[int, int]:
         return self.full_bet + self.size, self.full_bet + self.big_bet
+
+    def affordable(self, seat: int) -> EitherBet:
+        return EitherBet(*super().affordable(seat))
 
     def check_size(self, seat: int, to: int) -> None:
         super().check_size(seat, to)
