@@ -1,4 +1,5 @@
 # PokerKit lists stacks from the left of the button: the small blind first, the button last.
+# In stud it lists them from the dealer's left.
 engine: pokerkit
 version: 0.7.7
 title: PokerKit
@@ -6,6 +7,11 @@ package: pokerkit
 url: https://github.com/uoftcprg/pokerkit
 licence: MIT
 language: python
+notes: >-
+  Where PokerKit has no class for a game, the adapter makes one from its streets and hand types. So
+  in Courchevel the adapter says when the board is dealt, and in fixed-limit single draw which round
+  has the big bet. It also sets the cap on raises. Pineapple cannot be expressed, nor stud outside
+  fixed limit.
 defects:
   - id: short-big-blind
     title: A short big blind lowers the price of a call
@@ -24,6 +30,7 @@ defects:
       - pot-limit/real-chips-after-the-flop
       - fixed-limit/cap
       - fixed-limit/sizes
+      - draw/blinds
     scenario: blinds/short-big-blind/full-price-to-call
     right: call 10
     prints: call 6
@@ -46,6 +53,7 @@ defects:
       - pot-limit/short-all-in
       - fixed-limit/under-half-a-bet
       - straddles/short-stacks
+      - stud/half-bet
     scenario: no-limit/short-all-in/tda-limper
     right: limper may raise False
     prints: limper may raise True
@@ -202,7 +210,7 @@ defects:
     about: >-
       The rulebooks let the next player make such an all-in up to one full bet. PokerKit offers a
       full bet on top of it instead.
-    rules: [fixed-limit/completing]
+    rules: [fixed-limit/completing, stud/half-bet, draw/half-a-bet]
     scenario: fixed-limit/completing/just-under-half
     right: raise to 10
     prints: raise to 14
@@ -221,7 +229,7 @@ defects:
     about: >-
       PokerKit asks for a full raise, as in no-limit. In fixed limit the rulebooks count half a bet
       as enough.
-    rules: [fixed-limit/half-a-bet]
+    rules: [fixed-limit/half-a-bet, stud/half-bet, draw/half-a-bet]
     scenario: fixed-limit/half-a-bet/preflop
     right: faces 9, may raise True
     prints: faces 9, may raise False
@@ -327,3 +335,114 @@ defects:
       hand.check_or_call()
       hand.check_or_call()
       print("rake", sum(pot.raked_amount for pot in hand.pots))
+
+  - id: short-bring-in
+    title: A short bring-in lowers the price of a call
+    about: >-
+      When the low card is all-in for less than the bring-in, the others are asked to match only what
+      was posted. The rulebooks have them pay the whole bring-in.
+    rules: [bring-in/short-bring-in]
+    scenario: bring-in/short-bring-in/full-price
+    right: call 3
+    prints: call 2
+    code: |
+      from pokerkit import Automation, FixedLimitSevenCardStud
+
+      automations = tuple(set(Automation) - {Automation.HOLE_DEALING})
+      hand = FixedLimitSevenCardStud.create_state(automations, True, 1, 3, 10, 20, (200, 3, 200), 3)
+      for player, cards in enumerate(("8d4dKh", "6s4h2c", "Ah9s6d")):
+          hand.deal_hole(cards, player)
+      hand.post_bring_in()  # The deuce has 2 chips left after the ante, for a bring-in of 3.
+      print("call", hand.checking_or_calling_amount)
+
+  - id: bring-in-forced-on-the-next-player
+    title: When the low card is all-in for the ante, the next player may not fold
+    about: >-
+      PokerKit passes the forced bet on to the player on the left. The rulebooks have that player act
+      first, with the choice of folding.
+    rules: [bring-in/all-in-for-the-ante]
+    scenario: bring-in/all-in-for-the-ante/may-fold
+    right: player 2 may fold True
+    prints: player 2 may fold False
+    code: |
+      from pokerkit import Automation, FixedLimitSevenCardStud, Mode
+
+      automations = tuple(set(Automation) - {Automation.HOLE_DEALING})
+      hand = FixedLimitSevenCardStud.create_state(
+          automations, True, 1, 3, 10, 20, (200, 1, 200, 200), 4, mode=Mode.CASH_GAME
+      )
+      for player, cards in enumerate(("3s9d3d", "Qc9c2c", "5sAc9h", "4s5dKs")):
+          hand.deal_hole(cards, player)  # The deuce has no chips left after the ante.
+      print(f"player {hand.actor_index} may fold", hand.can_fold())
+
+  - id: stud-odd-chip-by-seat
+    title: In stud, the odd chip goes to the first seat and not by card
+    about: >-
+      Stud has no button, so the rulebooks give the odd chip of a split pot by rank and suit.
+      PokerKit gives it to the winner nearest the dealer's left.
+    rules: [stud/odd-chip-for-high, stud/odd-chip-for-low]
+    scenario: stud/odd-chip-for-high/spade-last-seat
+    right: stacks [12, 8, 13]
+    prints: stacks [13, 8, 12]
+    code: |
+      from pokerkit import Automation, FixedLimitSevenCardStud
+
+      automations = tuple(set(Automation) - {Automation.HOLE_DEALING, Automation.CARD_BURNING})
+      hand = FixedLimitSevenCardStud.create_state(automations, True, 1, 2, 10, 20, 11, 3)
+      for player, cards in enumerate(("AhKdQc", "8s7s2c", "AsKcQd")):  # The last has the best ace.
+          hand.deal_hole(cards, player)
+      hand.post_bring_in()
+      hand.complete_bet_or_raise_to(10)  # The last player is all-in, and the first calls.
+      hand.check_or_call()
+      hand.fold()
+      for cards in ("9d9c", "7h7d", "4s4h", "3c3d"):  # Both end with A-K-Q-9-7, and share 25 chips.
+          hand.burn_card("??")
+          hand.deal_hole(cards[:2], 0)
+          hand.deal_hole(cards[2:], 2)
+      print("stacks", hand.stacks)
+
+  - id: muck-dealt-in-place-of-a-community-card
+    title: When the deck runs out in stud, folded hands are dealt again
+    about: >-
+      The rulebooks add only the burn cards to the stub, and turn up one community card if that is
+      not enough. PokerKit adds the folded hands too, as its documentation says, so it deals a
+      community card only when all eight players stay to the end.
+    rules: [stud/community-card, stud/short-stub]
+    scenario: stud/community-card/one-folds-on-fourth-street
+    right: 7 players, community cards 1
+    prints: 7 players, community cards 0
+    code: |
+      from pokerkit import Automation, FixedLimitSevenCardStud
+
+      hand = FixedLimitSevenCardStud.create_state(tuple(Automation), True, 1, 3, 10, 20, 200, 8)
+      hand.complete_bet_or_raise_to(10)
+      while hand.street_index == 0:
+          hand.check_or_call()
+      hand.complete_bet_or_raise_to(10)
+      hand.fold()  # One player folds on fourth street.
+      while hand.street_index < 4:  # 46 cards go out, which leaves 6 for seven hands.
+          hand.check_or_call()
+      print(sum(hand.statuses), "players, community cards", len(hand.board_cards))
+
+  - id: card-discarded-twice
+    title: A discard that names one card twice passes as legal, and then fails half-way
+    about: >-
+      The ValueError comes after the card has gone and the turn has passed. It takes a caller's
+      mistake to see this.
+    rules: [draw/held-cards]
+    scenario: draw/held-cards/same-card-twice
+    right: legal False, holds 5
+    prints: legal True, holds 4
+    code: |
+      from contextlib import suppress
+
+      from pokerkit import Automation, NoLimitDeuceToSevenLowballSingleDraw as Game
+
+      hand = Game.create_state(tuple(Automation), True, 0, (5, 10), 10, 500, 2)
+      hand.check_or_call()
+      hand.check_or_call()
+      twice = hand.hole_cards[0][:1] * 2
+      legal = hand.can_stand_pat_or_discard(twice)
+      with suppress(ValueError):
+          hand.stand_pat_or_discard(twice)
+      print(f"legal {legal}, holds", len(hand.hole_cards[0]))
