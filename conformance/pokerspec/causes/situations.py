@@ -14,6 +14,7 @@ Situation: TypeAlias = frozenset[str]
 
 #: These say where in a hand a difference showed, and not what it takes to bring one about.
 PLACES = frozenset({"first-turn", "new-street", "option", "after-the-flop", "raised", "over"})
+PLACES |= {"third-street", "seventh-street"}
 
 
 def plainest_of(family: str) -> Game:
@@ -80,6 +81,7 @@ def _on_third_street(hand: WatchedHand) -> dict[str, object]:
     assert worst is not None
     doors = [up[0][0] for up in hand.up]
     return {
+        "third-street": True,
         "bring-in-due": hand.bring_in_due,
         "bring-in-passed": hand.table.players[worst].stack <= hand.table.ante,
         "short-bring-in": opener is not None and hand.bets[opener] < hand.table.bring_in,
@@ -94,6 +96,7 @@ def _on_a_later_street(hand: WatchedHand) -> dict[str, object]:
     paired = any(hand.up[seat][0][0] == hand.up[seat][1][0] for seat in hand.live)
     return {
         "open-pair": paired and hand.street == hand.game.streets[1] and hand.table.limits,
+        "seventh-street": hand.on_last_street,
         "equal-boards": best[1:],
         "best-board-all-in": not all(hand.stacks[seat] for seat in best),
         "community-card": hand.community,

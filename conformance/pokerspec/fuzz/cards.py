@@ -7,6 +7,8 @@ from pokerspec_reference.model import RANKS, SUITS, Card, Game
 
 Cards = tuple[Card, ...]
 
+_UP = range(2, 6)  # the places of a stud hand that are dealt face up
+
 
 def deal(rng: Random, game: Game, players: int, boards: int) -> tuple[list[Cards], list[Cards]]:
     """Each player's cards, and the boards. A full table of stud gets a community card."""
@@ -28,15 +30,25 @@ def deal(rng: Random, game: Game, players: int, boards: int) -> tuple[list[Cards
 def _with_boards(rng: Random, hands: list[Cards]) -> list[Cards]:
     """Hands that mirror each other show equal boards. Some are mixed, and some show a pair."""
     mixed, paired = rng.choice((0, 0, 0.5, 1)), rng.choice((0, 0, 0.5))
-    arranged = []
+    equal = rng.random() < 0.3
+    arranged: list[Cards] = []
     for hand in hands:
         cards = rng.sample(hand, len(hand)) if rng.random() < mixed else list(hand)
         pair = next((two for two in combinations(cards, 2) if two[0][0] == two[1][0]), ())
         if pair and rng.random() < paired:
             cards = [card for card in cards if card not in pair]
             cards[2:2] = pair
-        arranged.append(tuple(cards))
+        arranged.append(_showing(cards, arranged[0]) if equal and arranged else tuple(cards))
     return arranged
+
+
+def _showing(cards: list[Card], model: Cards) -> Cards:
+    """With the model's ranks face up, as far as the hand has them."""
+    for place in _UP:
+        free = (other for other in range(len(cards)) if not _UP.start <= other < place)
+        like = next((other for other in free if cards[other][0] == model[place][0]), place)
+        cards[place], cards[like] = cards[like], cards[place]
+    return tuple(cards)
 
 
 def _stacked_deck(rng: Random, game: Game) -> list[Card]:

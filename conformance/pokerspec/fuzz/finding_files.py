@@ -11,7 +11,7 @@ from pokerspec.dealer.reference import reference_client
 from pokerspec.dealer.running import verdict_on
 from pokerspec.dealer.shuffled.deal import without_cards
 from pokerspec.dealer.walk import follow
-from pokerspec.fuzz.script import as_dealt_to
+from pokerspec.fuzz.dealt_cards import with_cards_so_far
 from pokerspec.fuzz.search import Finding
 from pokerspec.judge.client import Client
 from pokerspec.judge.one_scenario import judge
@@ -124,7 +124,7 @@ def _cases(finding: Finding) -> list[HandCase]:
     if not GAMES[case.table.game].deals_once and case.table.players[0].cards:
         # The moves depend on the cards, so only those that have yet to come can be left out.
         *_, (hand, *_) = follow(cases[0], difference.script.options)
-        return [cases[0]._replace(table=as_dealt_to(hand, only=True)), *cases]
+        return [cases[0]._replace(table=with_cards_so_far(hand)), *cases]
     if "showdown" in difference.situation or "board" in difference.ask or case.table.boards:
         return cases
     return [cases[0]._replace(table=without_cards(case.table)), *cases]

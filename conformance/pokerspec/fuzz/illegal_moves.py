@@ -42,6 +42,8 @@ def illegal_at_a_discard(hand: WatchedHand, seat: int, with_cards: bool) -> dict
     illegal["card-not-held"] = Discard(seat, tuple(hand.down[rival][:1]))
     if gone := [card for card in hand.dealt[seat] if card not in held]:
         illegal["card-thrown-before"] = Discard(seat, (gone[0],))
+    if coming := hand.table.players[seat].cards[len(hand.dealt[seat]) :]:
+        illegal["card-to-come"] = Discard(seat, coming[:1])
     if draws:
         illegal["card-twice"] = Discard(seat, held[:1] * 2)
     too_many = Discard(seat, held if draws else held[:2])

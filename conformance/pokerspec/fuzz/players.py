@@ -39,6 +39,7 @@ _CHANCES = {
     "folded-discard": 0.04,
     "no-discard": 0.06,
     "card-not-held": 0.03,
+    "card-to-come": 0.04,
     "card-thrown-before": 0.05,
     "card-twice": 0.02,
     "too-many-cards": 0.1,

@@ -21,15 +21,15 @@ from pokerspec.dealer.ending import Ending
 from pokerspec.dealer.shuffled.deal import without_cards
 from pokerspec.dealer.shuffled.endings import BY_THE_CARDS
 from pokerspec.dealer.unsettled import open_at_end, open_at_turn
-from pokerspec.dealer.unsettled.stud import deck_would_go_round
 from pokerspec.dealer.walk import WatchedHand
+from pokerspec.fuzz.dealt_cards import is_short_of_cards, last_card_is_in_doubt, with_cards_so_far
 from pokerspec.fuzz.illegal_moves import illegal_at_a_bet, illegal_at_a_discard
 from pokerspec.fuzz.settled_moves import Limits, settled_bet, settled_discard
 from pokerspec.fuzz.stud_tables import smallest_bet
 from pokerspec.judge.open_options import Allowed
 from pokerspec.suite.facts import expectation
 from pokerspec.suite.scenario import Expect, HandCase, Play, Refuse, Step
-from pokerspec_reference.model import GAMES, AnyMove, Discard, Move, Options, Table
+from pokerspec_reference.model import AnyMove, Discard, Move, Options, Table
 
 # Picks the move of the player to act, given the sizes that every fair engine allows, if any.
 Chooser = Callable[[WatchedHand, int, Limits], AnyMove]
@@ -90,9 +90,11 @@ class Writer:
 
     def write(self, choose: Chooser) -> Script:
         hand = self.hand
-        while (seat := hand.to_act) is not None:
-            if not self._play(seat, choose):
-                return Script(self._table(), self.options, self.lines, strict_turns=False)
+        goes_on = not last_card_is_in_doubt(hand)
+        while goes_on and (seat := hand.to_act) is not None:
+            goes_on = self._play(seat, choose)
+        if not goes_on:
+            return Script(self._table(), self.options, self.lines, strict_turns=False)
         ending = Ending.of(hand)
         self._end(ending)
         strict_turns = not open_at_end(ending, {"needless-turn"})
@@ -102,7 +104,10 @@ class Writer:
         return Script(self._table(), self.options, self.lines, strict_turns, later)
 
     def _table(self) -> Table:
-        return as_dealt_to(self.hand) if self.with_cards else without_cards(self.hand.table)
+        hand, table = self.hand, self.hand.table
+        if not self.with_cards:
+            return without_cards(table)
+        return with_cards_so_far(hand) if hand.game.draws or is_short_of_cards(table) else table
 
     def _play(self, seat: int, choose: Chooser) -> bool:
         """Write a turn and make its move. False if nothing further can be judged."""
@@ -125,8 +130,9 @@ class Writer:
         situation |= self.situation | of_the_move(hand, move)
         self.lines.append(Line(Play(move), situation, self._street()))
         hand.act(move)
-        if deck_would_go_round(hand):  # an engine could need cards that the table does not have
+        if last_card_is_in_doubt(hand):
             del self.lines[written:]
+            return False
         return not course_is_open(hand)
 
     def _street(self) -> str:
@@ -231,19 +237,3 @@ def _is_hardly_a_raise(hand: WatchedHand, seat: int, limping_is_open: bool) -> b
     if limping_is_open:
         return all_in < hand.limits(seat)[0]
     return hand.bring_in_due and all_in == hand.bet + 1
-
-
-def is_short_of_cards(table: Table) -> bool:
-    """Whether the deck could not give every player a whole hand of stud."""
-    game = GAMES[table.game]
-    return len(table.players) * game.hole_cards > len(game.deck)
-
-
-def as_dealt_to(hand: WatchedHand, only: bool = False) -> Table:
-    """The table with the cards that came, where that depends on the play or `only` is asked."""
-    table, game = hand.table, hand.game
-    if not (game.draws or is_short_of_cards(table) or (only and game.is_stud)):
-        return table
-    seated = zip(table.players, hand.dealt, strict=True)
-    players = tuple(player._replace(cards=tuple(cards)) for player, cards in seated)
-    return table._replace(players=players, board=tuple(hand.community))

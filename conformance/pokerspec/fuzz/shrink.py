@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from pokerspec.causes.situations import plainest_of
 from pokerspec.dealer.walk import WatchedHand
+from pokerspec.fuzz.dealt_cards import is_short_of_cards
 from pokerspec.fuzz.difference import Difference
 from pokerspec.fuzz.players import may_fold_freely
-from pokerspec.fuzz.script import Script, Writer, is_short_of_cards
+from pokerspec.fuzz.script import Script, Writer
 from pokerspec.fuzz.settled_moves import Limits
 from pokerspec.fuzz.stud_tables import smallest_bet
 from pokerspec.fuzz.tables import may_be_dealt
