@@ -1,12 +1,14 @@
 """A chapter, a rule or a scenario in the terminal."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from pokerspec.base.errors import InputError, nearest
 from pokerspec.base.screen import Screen
 from pokerspec.base.text import chips
 from pokerspec.judge.open_options import options_for
-from pokerspec.show.frames import moments
+from pokerspec.show.frames import frames
+from pokerspec.show.moments import Moment, moments
 from pokerspec.show.ruling import print_rule_heading
 from pokerspec.suite import catalog
 from pokerspec.suite.describe import citation, setting, steps_in_words
@@ -38,22 +40,23 @@ def _print_scenario(screen: Screen, scenario: Scenario) -> None:
         lines.append(("When", f"{option} is {' or '.join(map(str, values))}"))
     if scenario.sources:
         lines.append(("Source", citation(scenario.sources)))
-    screen.labelled(lines, indent=4, pad=8)
-    steps = steps_in_words(scenario.case)
-    if isinstance(scenario.case, HandCase):
-        steps = [*map(str.__add__, steps, _pots(scenario, scenario.case))]
-    screen.labelled(((f"{number:>2}.", step) for number, step in enumerate(steps, 1)), 4, pad=8)
+    dealt, *remarks = _remarks(scenario)
+    screen.labelled([*lines, ("Deal", dealt)] if dealt else lines, indent=4, pad=8)
+    steps = zip_longest(steps_in_words(scenario.case), remarks)
+    told = (f"{step}  ({remark})" if remark else step for step, remark in steps)
+    screen.labelled(((f"{number:>2}.", step) for number, step in enumerate(told, 1)), 4, pad=8)
 
 
-def _pots(scenario: Scenario, case: HandCase) -> list[str]:
-    """What the reference has in the pot after each move, and the street that the move opens."""
-    allowed = catalog.every_value()
-    remarks = [""] * len(case.steps)
-    _, *stops = moments(case, next(options_for(scenario, allowed)))
-    for index, stop in enumerate(stops):
-        if stop.objection:
-            remarks[index] = f"  ({stop.objection})"
-        elif isinstance(stop.step, Play):
-            then = f"; {stop.news}" if stop.news else ""
-            remarks[index] = f"  (pot {chips(stop.state['pot'])}{then})"
-    return remarks
+def _remarks(scenario: Scenario) -> list[str]:
+    """What the reference makes of the deal, and then of each step."""
+    case, options = scenario.case, next(options_for(scenario, catalog.every_value()))
+    if isinstance(case, HandCase):
+        return [*map(_remark, moments(case, options))]
+    return [frame.objection or frame.remark for frame in frames(case, options)]
+
+
+def _remark(stop: Moment) -> str:
+    """The pot after a wager, and what the move leads to."""
+    wager = isinstance(stop.step, Play) and stop.step.move.action != "discard"
+    pot = f"pot {chips(stop.state['pot'])}" if wager else ""
+    return stop.objection or "; ".join(filter(None, [pot, stop.news]))

@@ -14,6 +14,7 @@ from pokerspec.base.screen import progress_bar, terminal_aside
 from pokerspec.dealer.running import check_and_run
 from pokerspec.judge.client import Client
 from pokerspec.judge.open_options import first_values
+from pokerspec.judge.own_plan import own_plan
 from pokerspec.judge.plan import make_plan, run_command
 from pokerspec.judge.wiring.checks import check_wiring
 from pokerspec.run.baseline.drift import drift
@@ -59,7 +60,8 @@ def run_engine(
 
     client = Client(target.link(), record=trace or answers)
     with client, progress_bar("Judging", not target.in_process) as progress:
-        run = replace(check_and_run(client, plan, progress), lenient=baseline is not None)
+        run = check_and_run(client, own_plan(client.identity, plan), progress)
+    run = replace(run, lenient=baseline is not None)
     written = ""
     if baseline and update:
         known, written = update_baseline(baseline, run)

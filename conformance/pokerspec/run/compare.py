@@ -82,7 +82,8 @@ def compare_reports(old: Record, new: Record) -> Comparison:
         for result in report["results"]:
             if result["id"] in theirs:
                 continue
-            if why := _left_out(result, report, other):
+            unsupported = result["verdict"] == "unsupported" and "the suite differs"
+            if why := _left_out(result, report, other) or unsupported:
                 apart.setdefault(why, Counter())[result["verdict"]] += 1
             else:
                 changes[heading].append((result, result["verdict"]))

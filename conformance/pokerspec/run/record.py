@@ -98,7 +98,7 @@ def run_record(
         "complete": run.complete,
         "counts": {verdict: run.counts[verdict] for verdict in VERDICTS},
         "results": [_result_record(result) for result in run.results],
-        "trace": _clauses(run.results),
+        "trace": cited_clauses(run.results),
     } | {key: value for key, value in extras.items() if value}
 
 
@@ -125,7 +125,7 @@ def _steady(result: Result) -> str:
     return first if result.given_up else _NUMBER.sub("#", first)
 
 
-def _clauses(results: Sequence[Result]) -> list[dict[str, Any]]:
+def cited_clauses(results: Sequence[Result]) -> list[dict[str, Any]]:
     """Each cited clause, in the order of its book, with what rests on it."""
     cited: dict[str, dict[str, list[Result]]] = {}
     for result in results:

@@ -11,11 +11,12 @@ from pokerspec.judge.run import Conformance, Run
 from pokerspec.judge.verdict import Result, Undealt, Unsendable, tally
 from pokerspec.run.report import Report
 from pokerspec.show.ruling import by_rule
-from pokerspec.suite.needs import games_in_words
+from pokerspec.suite.game_names import by_reason, games_in_words, games_named
 from pokerspec.suite.scenario import HandCase, RankingCase
 from pokerspec_reference.model import GAMES
 
 _MOST_REASONS = 4
+_LONGEST_GAMES = 140
 
 
 def headline(run: Run) -> str:
@@ -40,20 +41,33 @@ def headline(run: Run) -> str:
     return verdict
 
 
-def games_judged(run: Run) -> str:
-    """Such as "in no-limit holdem", from the scenarios that were played, not from `hello`."""
+def games_judged(run: Run, longest: int = _LONGEST_GAMES) -> str:
+    """Such as "in no-limit holdem", from the scenarios that were played, not from `hello`.
+
+    Games that take more than the `longest` number of letters to name are counted instead.
+    """
     cases = [r.scenario.case for r in run.results if r.verdict != "unsupported" and not r.given_up]
     played = {(case.table.betting, case.table.game) for case in cases if isinstance(case, HandCase)}
     ranked = {case.game for case in cases if isinstance(case, RankingCase)}
     only_ranked = [game for game in GAMES if game in ranked - {game for _, game in played}]
-    ranking = f"for hand ranking only ({', '.join(only_ranked)})"
+    whole_family = games_named(only_ranked) != listed(only_ranked, "")
+    ranking = games_named(only_ranked) if whole_family else ", ".join(only_ranked)
+    ranking = count(len(only_ranked), "game") if len(ranking) > longest // 2 else ranking
+    ranking = f"for hand ranking only ({ranking})"
     if played:
-        games = games_in_words({" ".join(pair) for pair in played})
+        if len(games := games_in_words({" ".join(pair) for pair in played})) > longest:
+            games = _games_counted(played)
         return f"in {games}, and {ranking}" if only_ranked else f"in {games}"
     rotated = any(not isinstance(case, RankingCase) for case in cases)
     if only_ranked:
         return f"{ranking} and the movement of the button" if rotated else ranking
     return "for the movement of the button only" if rotated else ""
+
+
+def _games_counted(played: set[tuple[str, str]]) -> str:
+    games = {game for _, game in played}
+    whole = all((betting, game) in played for game in games for betting in GAMES[game].bettings)
+    return count(len(games), "game") + ("" if whole else ", not at all their limits")
 
 
 def exclusions(plan: Plan) -> str:
@@ -112,7 +126,7 @@ def scope(report: Report) -> list[tuple[str, str]]:
     unclaimed = sum(not result.claimed for result in run.results)
     lines = [
         ("Games", games_in_words(offers["games"]) or "none"),
-        ("Ranks", ", ".join(offers["ranks"])),
+        ("Ranks", games_named(offers["ranks"])),
         ("Features", ", ".join(offers["features"]) or "none"),
         *(("Unknown", str(offer)) for offer in run.unknown),
         *house_lines(run.house, plan.venue.options),
@@ -121,7 +135,7 @@ def scope(report: Report) -> list[tuple[str, str]]:
             plan.filtered and " ".join(as_flags(specs=plan.specs, keywords=plan.keywords)),
         ),
         ("Baseline", report.drift and str(report.drift.path)),
-        *(("Excluded", f"{name}: {why}") for name, why in plan.venue.exclude.items()),
+        *(("Excluded", f"{names}: {why}") for names, why in by_reason(plan.venue.exclude).items()),
         *(("Not seen", line) for line in _not_seen(run)),
         ("Not offered", unclaimed and f"{count(unclaimed, 'scenario')} of other games or features"),
         ("Shuffled", own_deals(run)),

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
 from pokerspec.base.text import chips, listed
-from pokerspec.dealer.walk import follow
 from pokerspec.judge.facts import compare
+from pokerspec.show.cards import as_named
+from pokerspec.show.hand_names import hand_name, low_name
+from pokerspec.show.moments import Moment, cards_drawn, cards_named, moments
 from pokerspec.show.picture import (
     Picture,
     case_picture,
@@ -25,12 +27,21 @@ from pokerspec.suite.scenario import (
     RankingCase,
     Refuse,
     RotationCase,
-    Step,
 )
 from pokerspec_adapters.engines.reference import Reference
-from pokerspec_reference.model import GAMES, Options, State, Table, Unsupported
+from pokerspec_reference.model import (
+    GAMES,
+    VERBS,
+    AnyMove,
+    Completion,
+    Discard,
+    Game,
+    Options,
+    Table,
+    Unsupported,
+)
 from pokerspec_reference.rules.house import House
-from pokerspec_reference.rules.ranking import read_hand
+from pokerspec_reference.rules.ranking import Made, read_hand
 
 
 class Frame(NamedTuple):
@@ -44,34 +55,6 @@ class Frame(NamedTuple):
     picture: Picture
     remark: str = ""
     objection: str = ""
-
-
-class Moment(NamedTuple):
-    """A hand after one step, or after the deal if `step` is None. `news` is what a move led to."""
-
-    step: Step | None
-    state: State
-    folded: frozenset[int]
-    news: str
-    refusal: str
-    objection: str
-
-
-def moments(case: HandCase, options: Options) -> Iterator[Moment]:
-    """The deal and then each step, up to the first to which the reference objects."""
-    street = ""
-    for stop in follow(case, options):
-        state, news = stop.hand.state(), ""
-        if isinstance(stop.step, Play) and stop.hand.over:
-            news = "the hand is over"
-        elif isinstance(stop.step, Play) and state["street"] != street:
-            news = f"the {state['street']} is dealt"
-        street = state["street"]
-        folded = frozenset(range(len(case.table.players))).difference(stop.hand.live)
-        refusal = stop.refusal.why if stop.refusal else ""
-        yield Moment(stop.step, state, folded, news, refusal, stop.objection)
-        if stop.objection:
-            return
 
 
 def frames(case: Case, options: Options) -> list[Frame]:
@@ -96,19 +79,24 @@ def frames(case: Case, options: Options) -> list[Frame]:
 
 def _hand(case: HandCase, options: Options, words: list[str]) -> Iterator[Frame]:
     table, names = case.table, [player.name for player in case.table.players]
+    discards: list[Discard] = []
     for stop, sentence in zip(moments(case, options), words, strict=False):
         step, state = stop.step, stop.state
         picture = hand_picture(table, state, stop.folded)
+        if isinstance(step, Play) and not stop.objection:
+            discards = _still_in_view(discards, step.move)
+        _mark_turns(picture, table, stop, discards)
         outcome = _settle(picture, case, stop) if state["to_act"] is None else []
         pot, objection = f"pot {picture.pot}", ""
         match step:
             case None:
-                kind, remarks = "deal", [pot, *outcome]
+                kind, remarks = "deal", [pot, stop.news, *outcome]
             case Play():
-                kind, remarks = "play", [pot, stop.news, *outcome]
+                kind = "play"
+                remarks = [stop.news, *outcome] if discards else [pot, stop.news, *outcome]
                 seat = picture.seats[step.move.player]
                 if state["to_act"] is not None:
-                    seat.tag = seat.tag or f"{step.move.action}s"
+                    seat.tag = seat.tag or _move_tag(table, step.move)
             case Refuse():
                 kind, remarks = "refuse", [stop.refusal]
                 seat = picture.seats[step.move.player]
@@ -129,6 +117,34 @@ def _hand(case: HandCase, options: Options, words: list[str]) -> Iterator[Frame]
         yield Frame(kind, sentence, picture, "; ".join(filter(None, remarks)), objection)
 
 
+def _still_in_view(discards: list[Discard], move: AnyMove) -> list[Discard]:
+    """A round's discards lie on the table until the next bet, or the next round of them."""
+    if not isinstance(move, Discard):
+        return []
+    again = any(earlier.player == move.player for earlier in discards)
+    return [move] if again else [*discards, move]
+
+
+def _mark_turns(picture: Picture, table: Table, stop: Moment, discards: list[Discard]) -> None:
+    """Show who has to bring it in, and what each player threw away and drew."""
+    if stop.bring_in_due and (turn := stop.state["to_act"]) is not None:
+        picture.seats[turn].tag = "to bring in"
+    for discard in discards:
+        seat = picture.seats[discard.player]
+        seat.thrown = as_named(table, discard.cards)
+        seat.drawn = len(cards_drawn(table, discard, stop.state))
+        if stop.state["to_act"] not in (None, discard.player):
+            seat.tag = _move_tag(table, discard)
+
+
+def _move_tag(table: Table, move: AnyMove) -> str:
+    if isinstance(move, Discard) and GAMES[table.game].draws:
+        return f"draws {len(move.cards)}" if move.cards else "stands pat"
+    return (
+        "completes" if isinstance(move, Completion) else VERBS[move.action].says.removesuffix(" to")
+    )
+
+
 def _settle(picture: Picture, case: HandCase, stop: Moment) -> list[str]:
     """Mark the showdown, take back winnings that rest on filled-in cards, and say the outcome."""
     table, state = case.table, stop.state
@@ -136,8 +152,8 @@ def _settle(picture: Picture, case: HandCase, stop: Moment) -> list[str]:
     known = _known_winnings(case, stop)
     for index, seat in enumerate(picture.seats):
         hand = state["hands"][index]
-        if hand and _all_named(table, index) and len(state["boards"]) == 1:
-            seat.tag = hand["high"]["category"].replace("-", " ")
+        if hand and cards_named(table, state, index) and len(state["boards"]) == 1:
+            seat.tag = hand_name(GAMES[table.game], hand)
         elif index in state["show_order"]:
             seat.tag = "shows" if hand else "does not show"
         if index not in known and index not in stop.folded:
@@ -157,7 +173,7 @@ def _settle(picture: Picture, case: HandCase, stop: Moment) -> list[str]:
 def _known_winnings(case: HandCase, stop: Moment) -> set[int]:
     """The seats whose winnings follow from the named cards, or are stated by the scenario."""
     shown = stop.state["shown"]
-    if len(shown) < 2 or all(_all_named(case.table, seat) for seat in shown):
+    if len(shown) < 2 or all(cards_named(case.table, stop.state, seat) for seat in shown):
         return set(range(len(case.table.players)))
     known: set[int] = set()
     for step in case.steps:
@@ -169,31 +185,30 @@ def _known_winnings(case: HandCase, stop: Moment) -> set[int]:
     return known
 
 
-def _all_named(table: Table, seat: int) -> bool:
-    game = GAMES[table.game]
-    return len(table.board) == game.board_size and len(table.players[seat].cards) == game.hole_cards
-
-
 def _ranking(case: RankingCase, options: Options, words: list[str]) -> Iterator[Frame]:
     answer = dict(Reference().rank(case.game, case.board, case.hands, dict(options)))
-    house = House(options)
-    readings = [read_hand(GAMES[case.game], house, cards, case.board) for cards in case.hands]
+    game, house = GAMES[case.game], House(options)
+    readings = [read_hand(game, house, cards, case.board) for cards in case.hands]
     so_far = {}
-    halves = zip(("best", "best_low"), (case.best, case.best_low), words, strict=False)
-    for fact, expected, sentence in halves:
+    halves = zip(("best", "best_low"), (case.best, case.best_low), words, game.ways, strict=False)
+    for fact, expected, sentence, way in halves:
         best = so_far[fact] = seats_at(answer, fact)
-        picture = ranking_picture(case, so_far)
-        for seat, reading in zip(picture.seats, readings, strict=True):
-            seat.reading = reading["high"].category.replace("-", " ")
-        hands = {
-            index: {"high": {"category": reading["high"].category, "cards": reading["high"].cards}}
-            if fact == "best"
-            else {"low": reading["low"].cards if "low" in reading else None}
-            for index, reading in enumerate(readings)
-        }
+        picture, made = ranking_picture(case, so_far), [each.get(way.name) for each in readings]
+        for seat, hand in zip(picture.seats, made, strict=True):
+            seat.reading = _made_name(game, hand)
+        said = (_made_name(game, hand, in_full=True) for hand in made)
+        remark = listed(f"{name} with {it}" for name, it in zip(case.names, said, strict=True))
         wrong = [] if best == sorted(expected or ()) else [players(best, case.names)]
-        remark = fact_in_words("hands", hands, case.names)
         yield Frame("expect", sentence, picture, remark, _disagreement(wrong))
+
+
+def _made_name(game: Game, hand: Made | None, in_full: bool = False) -> str:
+    if hand is None:
+        return "no low"
+    if not hand.category:
+        return low_name(game, hand.cards, in_full)
+    ranks = " ".join(card[0] for card in hand.cards)
+    return hand.category.replace("-", " ") + (f" ({ranks})" if in_full else "")
 
 
 def _rotation(case: RotationCase, options: Options, words: list[str]) -> Iterator[Frame]:

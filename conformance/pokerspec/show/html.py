@@ -108,8 +108,10 @@ def _parts(picture: Picture, names: Sequence[str]) -> dict[str, Markup]:
         "pot": draw.pot(picture),
         "pots": draw.pots(pots),
     }
+    if "no-board" in picture.layout:
+        parts["street"] = draw.street(picture)
     for index, seat in enumerate(picture.seats):
-        for part in ("tag", "name", "stack", "bet"):
+        for part in ("tag", "name", "stack", "bet", "hole", "exposed"):
             key = f"{part[0]}{index}"
             parts[key] = getattr(draw, part)(key, seat)
     return parts

@@ -5,17 +5,20 @@ from dataclasses import dataclass, field
 from typing import Any, assert_never
 
 from pokerspec.base.text import chips
-from pokerspec.suite.describe import players
+from pokerspec.show.cards import FACE_DOWN, as_named
+from pokerspec.suite.describe import down_and_up, players, street_heading
 from pokerspec.suite.scenario import Case, HandCase, RankingCase, RotationCase
-from pokerspec_reference.model import GAMES, Card, Table
+from pokerspec_reference.model import GAMES, Card, Game, Table
 
-FACE_DOWN = ""
 Facts = Mapping[str, Any]
 
 
 @dataclass
 class DrawnSeat:
-    """A seat. `tag` is a word or two under the name, and `look` the class that styles it."""
+    """A seat. `tag` is a word or two under the name, and `look` the class that styles it.
+
+    Of the `cards` held, the last `drawn` are new. `up` lie face up, and `thrown` are discards.
+    """
 
     name: str
     cards: Sequence[Card] = ()
@@ -26,17 +29,25 @@ class DrawnSeat:
     button: bool = False
     tag: str = ""
     look: str = ""
+    up: Sequence[Card] = ()
+    thrown: Sequence[Card] = ()
+    drawn: int = 0
 
 
 @dataclass
 class Picture:
-    """A table. `pots` are the lines under the total, and `title` stands where there is no pot."""
+    """A table. `pots` are the lines under the total, and `title` stands where there is no pot.
+
+    `layout` has the classes that make room for the game's cards.
+    """
 
     seats: list[DrawnSeat]
     boards: Sequence[Sequence[Card]] = ()
     pot: str = ""
     pots: list[str] = field(default_factory=list)
     title: str = ""
+    street: str = ""
+    layout: Sequence[str] = ()
 
 
 def case_picture(case: Case, state: Facts, step: int = 1, folded: Collection[int] = ()) -> Picture:
@@ -54,17 +65,19 @@ def case_picture(case: Case, state: Facts, step: int = 1, folded: Collection[int
 
 def hand_picture(table: Table, state: Facts, folded: Collection[int] = ()) -> Picture:
     """A picture of a hand's table. A fact that the state leaves out is not drawn."""
-    over = bool(state) and state.get("to_act") is None
+    game, over = GAMES[table.game], bool(state) and state.get("to_act") is None
+    discarding = game.discards and state.get("phase") == "discard"
+    turn = ("to draw" if game.draws else "to discard") if discarding else "to act"
     stacks = state.get("stacks") or [player.stack for player in table.players]
     seats = []
     for index, player in enumerate(table.players):
-        unnamed = [FACE_DOWN] * (GAMES[table.game].hole_cards - len(player.cards))
-        seat = DrawnSeat(player.name, [*player.cards, *unnamed], chips(stacks[index]))
-        seat.button = index == table.button
+        down, up = _held(table, state, index)
+        seat = DrawnSeat(player.name, down, chips(stacks[index]), up=up)
+        seat.button = index == table.button and not game.is_stud
         if state.get("bets") and state["bets"][index]:
             seat.bet = chips(state["bets"][index])
         if index == state.get("to_act"):
-            seat.tag, seat.look = "to act", "turn"
+            seat.tag, seat.look = turn, "turn"
         elif index in folded:
             seat.tag, seat.look = "folded", "out"
         elif not stacks[index] and not over:
@@ -75,18 +88,41 @@ def hand_picture(table: Table, state: Facts, folded: Collection[int] = ()) -> Pi
             seat.look = "wrong"
         seats.append(seat)
     pot = "" if state.get("pot") is None else chips(state["pot"])
-    return Picture(seats, _boards(table, state), pot, _pots(table, state))
+    picture = Picture(seats, _boards(table, state), pot, _pots(table, state), layout=_layout(game))
+    if not game.board_size and state.get("street") in game.street_names:
+        picture.street = street_heading(game.streets[game.street_names.index(state["street"])])
+    return picture
+
+
+def _layout(game: Game) -> list[str]:
+    needs = {
+        "no-board": not game.board_size,
+        "up-cards": game.is_stud,
+        "discards": game.discards,
+        "two-ways": game.is_split,
+    }
+    return [name for name, needed in needs.items() if needed]
+
+
+def _held(table: Table, state: Facts, seat: int) -> tuple[list[Card], list[Card]]:
+    """A seat's down cards and up cards, as the state has them or else as the scenario does."""
+    game, named = GAMES[table.game], table.players[seat].cards
+    if not game.deals_once and state.get("hole_cards"):
+        up = state["up_cards"][seat] if game.is_stud else ()
+        return as_named(table, state["hole_cards"][seat]), as_named(table, up)
+    first = game.streets[0]
+    cards = [*named, *[FACE_DOWN] * (first.down + first.up - len(named))]
+    return down_and_up(game, cards)
 
 
 def _boards(table: Table, state: Facts) -> list[list[Card]]:
-    """Cards that the runner filled in stay face down: nothing may depend on them."""
-    named = {*table.board}.union(*table.boards, *(player.cards for player in table.players))
+    """In stud there is none until the deck runs out."""
+    dealt = state.get("boards") or ([state["board"] or []] if "board" in state else [])
+    known = len(table.board)
     return [
-        [
-            c if c in named or place < len(table.board) else FACE_DOWN
-            for place, c in enumerate(dealt)
-        ]
-        for dealt in state.get("boards") or ([state["board"] or []] if "board" in state else [])
+        [*board[:known], *as_named(table, board[known:])]
+        for board in dealt
+        if board or GAMES[table.game].board_size
     ]
 
 
@@ -112,7 +148,9 @@ def ranking_picture(case: RankingCase, state: Facts) -> Picture:
     for index, seat in enumerate(seats):
         if won := [half for fact, half in halves.items() if index in (state.get(fact) or ())]:
             seat.tag, seat.look = f"best {' and '.join(won)}", "winner"
-    return Picture(seats, [case.board])
+    return Picture(
+        seats, [case.board] if case.board else [], layout=["no-board"] * (not case.board)
+    )
 
 
 def rotation_picture(names: Sequence[str | None], state: Facts, title: str = "") -> Picture:

@@ -2,8 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 from pathlib import Path
 
@@ -11,11 +10,12 @@ from pokerspec.base.screen import Labelled, Screen
 from pokerspec.causes.sighting import NOT_REPEATED, PLAIN_SYMPTOMS
 from pokerspec.dealer.walk import WatchedHand
 from pokerspec.judge.verdict import Failure, Result
+from pokerspec.show.cards import hands_in_words, take_move
 from pokerspec.suite.deal import dealt_table
-from pokerspec.suite.describe import citation, seat_changes, setting, steps_in_words
+from pokerspec.suite.describe import citation, seat_changes, setting, steps_in_words, street_heading
 from pokerspec.suite.load import is_builtin
 from pokerspec.suite.scenario import Case, HandCase, RotationCase, Rule
-from pokerspec_reference.model import Options, Refused
+from pokerspec_reference.model import AnyMove, Discard, Options
 
 _NOT_REPEATED_ADVICE = (
     "This breaks no rule. A bridge may be reading the state before its engine has finished a move, "
@@ -42,8 +42,7 @@ def ruling(result: Result) -> list[Labelled]:
     lines = [Labelled(*line) for line in told]
     if failure is None:
         return [*lines, Labelled("Error", result.message, "error")]
-    if failure.played:
-        lines.append(Labelled("Play", _play(case, failure, result.options)))
+    lines += _so_far(case, failure, result.options)
     if isinstance(case, HandCase):
         step = steps_in_words(case)[failure.step - 1] if failure.step else "The deal"
         lines.append(Labelled(f"Step {failure.step}", step))
@@ -61,25 +60,35 @@ def ruling(result: Result) -> list[Labelled]:
     return lines
 
 
-def _play(case: Case, failure: Failure, options: Options) -> str:
-    """The moves so far, with the streets and the all-ins as the rules have them."""
+def _so_far(case: Case, failure: Failure, options: Options) -> Iterator[Labelled]:
+    """The moves so far and the cards that they led to, as the rules have them."""
     if not isinstance(case, HandCase) or not failure.trail[1:]:
-        return ", ".join(failure.played)
+        if failure.played:
+            yield Labelled("Play", ", ".join(failure.played))
+        return
     hand = WatchedHand(dealt_table(case), options)
-    told, street = "", hand.street.name
-    for words, (move, _) in zip(failure.played, failure.trail[1:], strict=True):
-        assert move is not None
-        if hand.street.name != street and not hand.over:
-            street = hand.street.name
-            told += f". {street.capitalize()}: "
+    moves = [move for move, _ in failure.trail if move is not None]
+    yield Labelled("Play", _play(hand, zip(failure.played, moves, strict=True)))
+    label, cards = ("Showing", hand.up) if hand.game.is_stud else ("Holding", hand.down)
+    if hand.game.is_stud or any(isinstance(move, Discard) and move.cards for move in moves):
+        held = hands_in_words(case.table, {seat: cards[seat] for seat in hand.live})
+        when = f", on {hand.street.title}" if hand.game.is_stud and not hand.over else ""
+        yield from [Labelled(label, held + when)] if held else []
+
+
+def _play(hand: WatchedHand, moves: Iterable[tuple[str, AnyMove]]) -> str:
+    """Play the moves, and tell them with their streets and all-ins."""
+    told, street = "", hand.street
+    for words, move in moves:
+        if (hand.discarding or hand.street) != street and not hand.over:
+            street = hand.discarding or hand.street
+            told += f"{told and '. '}{street_heading(street)}: "
         elif told:
             told += ", "
-        with suppress(Refused):  # a needless turn
-            stack = hand.all_in_total(move.player)
-            all_in = move.to == stack or (move.action == "call" and hand.bet >= stack)
-            hand.act(move)
-            words += " all-in" if all_in else ""
-        told += words
+        stack = hand.all_in_total(move.player)
+        pays_all = move.action in ("call", "bring-in") and hand.bet >= stack
+        all_in = not isinstance(move, Discard) and (move.to == stack or pays_all)
+        told += f"{words} all-in" if take_move(hand, move) and all_in else words
     return told
 
 

@@ -7,6 +7,7 @@ from pokerspec.base.text import chips, listed
 from pokerspec.suite.catalog import cite
 from pokerspec.suite.facts import fact_in_words
 from pokerspec.suite.keys import PLAYER_KEYS, TABLE_KEYS, keys_in_words
+from pokerspec.suite.kinds import on_a_street
 from pokerspec.suite.moves import say
 from pokerspec.suite.scenario import (
     Case,
@@ -19,7 +20,7 @@ from pokerspec.suite.scenario import (
     Source,
     Step,
 )
-from pokerspec_reference.model import GAMES, Table
+from pokerspec_reference.model import GAMES, Card, Game, Street, Table
 
 _PLACES = {
     "button": "on the button",
@@ -57,9 +58,7 @@ def setting(case: Case) -> list[tuple[str, str]]:
     match case:
         case HandCase(table):
             seats = ", ".join(_seat(table, seat) for seat in range(len(table.players)))
-            boards = [
-                ("Board", " ".join(cards)) for cards in table.boards or [table.board] if cards
-            ]
+            boards = [_board(table, cards) for cards in table.boards or [table.board] if cards]
             return [("Game", stakes(table)), ("Seats", seats), *boards]
         case RankingCase():
             game, hands = GAMES[case.game].title, zip(case.names, case.hands, strict=True)
@@ -77,11 +76,44 @@ def setting(case: Case) -> list[tuple[str, str]]:
 
 def _seat(table: Table, seat: int) -> str:
     player = table.players[seat]
-    details = keys_in_words(player, PLAYER_KEYS)
+    details = _cards(GAMES[table.game], player.cards)
+    details += keys_in_words(player._replace(cards=()), PLAYER_KEYS)
     if seat == table.button and not GAMES[table.game].is_stud:
         details.insert(0, "button")
     seated = f"{player.name} {chips(player.stack)}"
     return f"{seated} ({', '.join(details)})" if details else seated
+
+
+def _cards(game: Game, cards: Sequence[Card]) -> list[str]:
+    """A player's cards: down and up in stud, and in draw the first hand and what is to come."""
+    down, up = (" ".join(part) for part in down_and_up(game, cards))
+    if game.is_stud:
+        return [f"{part} {side}" for part, side in [(down, "down"), (up, "up")] if part]
+    later = " ".join(cards[game.hole_cards :])
+    return [*filter(None, [down, later and f"then {later}"])]
+
+
+def down_and_up(game: Game, cards: Sequence[Card]) -> tuple[list[Card], list[Card]]:
+    """A player's cards, given as dealt, by how they lie. Those for a draw are left out."""
+    face_up = [up for street in game.streets for up in [False] * street.down + [True] * street.up]
+    dealt = list(zip(cards, face_up, strict=False))
+    return [card for card, up in dealt if not up], [card for card, up in dealt if up]
+
+
+def _board(table: Table, cards: Sequence[Card]) -> tuple[str, str]:
+    game = GAMES[table.game]
+    if game.is_stud:
+        return "Board", f"{' '.join(cards)}, the community card if the deck runs out"
+    if early := game.streets[0].board:
+        rest = " ".join(cards[early:])
+        return "Board", f"{' '.join(cards[:early])} before the betting{rest and f', then {rest}'}"
+    return "Board", " ".join(cards)
+
+
+def street_heading(street: Street) -> str:
+    """Such as "Flop", "Fourth street", "Second draw" or "Before the draw"."""
+    words = on_a_street(street.name).removeprefix("on ").removeprefix("the ")
+    return words.capitalize()
 
 
 def step_in_words(step: Step, names: Sequence[str]) -> str:

@@ -1,31 +1,16 @@
 """Which game and features a scenario asks of an engine."""
 
-from collections.abc import Collection
 from typing import assert_never
 
-from pokerspec.base.text import listed
+from pokerspec.suite.game_names import games_in_words as games_in_words
 from pokerspec.suite.keys import key_features
 from pokerspec.suite.scenario import Case, Expect, HandCase, RankingCase, RotationCase
-from pokerspec_reference.model import BETTINGS, GAMES, VERBS, Feature, Table
+from pokerspec_reference.model import GAMES, VERBS, Feature, Table
 
 GAMES_WITH_BETTING = tuple(
     f"{betting} {game}" for game in GAMES for betting in GAMES[game].bettings
 )
 GAMES_BY_ANY_NAME = {name: row for row in GAMES.values() for name in (row.name, *row.also_called)}
-
-
-def games_in_words(pairs: Collection[str]) -> str:
-    """Of pairs such as "no-limit holdem". Games with the same bettings are named together."""
-    by_bettings: dict[tuple[str, ...], list[str]] = {}
-    for game in GAMES:
-        if bettings := tuple(betting for betting in BETTINGS if f"{betting} {game}" in pairs):
-            by_bettings.setdefault(bettings, []).append(game)
-    return "; ".join(
-        f"{listed(games)} at every limit"
-        if bettings == BETTINGS
-        else f"{listed(bettings)} {listed(games)}"
-        for bettings, games in by_bettings.items()
-    )
 
 
 def game_of(case: Case) -> str | None:

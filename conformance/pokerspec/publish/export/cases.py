@@ -9,11 +9,13 @@ from typing import Any, assert_never
 from pokerspec.base.errors import InputError, Problem
 from pokerspec.dealer.walk import Stop, WatchedHand, follow
 from pokerspec.judge.probes import limit_probes
-from pokerspec.judge.rankings import ranking_table, shares
+from pokerspec.judge.rankings import price_of, ranking_table, shares
+from pokerspec.suite.catalog import options_sent
 from pokerspec.suite.facts import FACTS
 from pokerspec.suite.needs import features_of, game_of, names_cards
 from pokerspec.suite.scenario import (
     Bounds,
+    Case,
     Expect,
     HandCase,
     Play,
@@ -23,7 +25,7 @@ from pokerspec.suite.scenario import (
     Scenario,
 )
 from pokerspec_adapters.wire import Message, move_message, table_message
-from pokerspec_reference.model import GAMES, Options, Refused
+from pokerspec_reference.model import GAMES, AnyMove, Discard, Options, Refused, Table, Unsupported
 
 
 def case_record(scenario: Scenario, options: Options) -> dict[str, Any]:
@@ -34,7 +36,7 @@ def case_record(scenario: Scenario, options: Options) -> dict[str, Any]:
         "level": scenario.rule.level,
         "title": scenario.title,
         "when": {option: options[option] for option in scenario.when},
-        "options": dict(options),
+        "options": options_sent(_game_name(case), options),
         "game": game_of(case),
         "features": sorted(features_of(case)),
         "names_cards": names_cards(case),
@@ -52,9 +54,13 @@ def case_record(scenario: Scenario, options: Options) -> dict[str, Any]:
             assert_never(case)
     try:
         return record | {"steps": [_step(case, stop) for stop in follow(case, options)]}
-    except Refused as refusal:
+    except (Refused, Unsupported) as refusal:
         cause = f"{scenario.id} cannot be exported: the reference refuses a move, as {refusal}"
         raise InputError(Problem(cause, scenario.rule.path, scenario.line)) from None
+
+
+def _game_name(case: Case) -> str:
+    return (game_of(case) or "").rpartition(" ")[2]
 
 
 def _step(case: HandCase, stop: Stop) -> Message:
@@ -65,14 +71,31 @@ def _step(case: HandCase, stop: Stop) -> Message:
         case Play():
             if stop.refusal:
                 raise stop.refusal
-            adds = {} if step.adds is None else {"adds": step.adds}
-            all_in = {"all_in": True} if step.all_in else {}
-            return {"play": move_message(step.move)} | adds | all_in | _needless(case, hand)
+            return {"play": move_message(step.move)} | _paid(step, hand) | _needless(case, hand)
         case Refuse():
             return {"refuse": [move_message(step.move)]}
         case Expect():
-            return _expectation(step, hand)
+            return _expectation(_compared(step, hand), hand)
     assert_never(step)
+
+
+def _paid(step: Play, hand: WatchedHand) -> Message:
+    """What the move costs, unless some of that may be handed back before the discards."""
+    seat = step.move.player
+    if hand.discarding and all(hand.stakes[seat] > hand.stakes[s] for s in hand.live if s != seat):
+        return {}
+    adds: Message = {} if step.adds is None else {"adds": step.adds}
+    return adds | {"all_in": True} if step.all_in else adds
+
+
+def _compared(step: Expect, hand: WatchedHand) -> Expect:
+    """Without what the judge does not compare: a price at a discard, and a folded hand's cards."""
+    facts = dict(step.facts)
+    for fact in ("call", "raise_to") if hand.discarding else ():
+        facts.pop(fact, None)
+    for fact in facts.keys() & {"hole_cards", "up_cards"}:
+        facts[fact] = {seat: cards for seat, cards in facts[fact].items() if seat in hand.live}
+    return step._replace(facts=facts)
 
 
 def _expectation(step: Expect, hand: WatchedHand) -> Message:
@@ -98,8 +121,8 @@ def _facts(step: Expect) -> Message:
 
 
 def _needless(case: HandCase, hand: WatchedHand) -> Message:
-    """The one player who had chips left when an all-in ended the betting."""
-    if case.strict_turns or not hand.over or len(hand.live) < 2:
+    """The one player who had chips left when an all-in ended the betting. Discards may remain."""
+    if case.strict_turns or not (hand.over or hand.discarding) or len(hand.live) < 2:
         return {}
     with_chips = [seat for seat in hand.live if hand.stacks[seat]]
     return {"needless": with_chips[0]} if len(with_chips) == 1 else {}
@@ -113,11 +136,34 @@ def _ranking(case: RankingCase) -> Message:
 
 def _checked_down(case: RankingCase, options: Options) -> HandCase:
     table = ranking_table(case, GAMES[case.game].bettings[0])
-    hand, blind = WatchedHand(table, options), table.blinds[1]
-    steps = map(Play, hand.play_out(hand.check_or_call))
-    won = shares(case, blind * len(case.hands))
-    stacks = {seat: player.stack - blind + won[seat] for seat, player in enumerate(table.players)}
+    price = price_of(table)
+    if GAMES[case.game].is_stud:
+        table = _one_bet_each(table)
+        price = table.players[0].stack
+    hand = WatchedHand(table, options)
+    steps = map(Play, hand.play_out(lambda seat: _quiet_move(hand, seat)))
+    won = shares(case, price * len(case.hands))
+    stacks = {seat: player.stack - price + won[seat] for seat, player in enumerate(table.players)}
     return HandCase(table, (*steps, Expect({"to_act": None, "stacks": stacks})))
+
+
+def _one_bet_each(table: Table) -> Table:
+    """A stud table at which all are all-in on third street.
+
+    Checked down, the order of the turns would rest on house rules and on an open point.
+    """
+    bet = 2 * table.bring_in
+    players = tuple(player._replace(stack=2 * bet) for player in table.players)
+    return table._replace(players=players, ante=bet)
+
+
+def _quiet_move(hand: WatchedHand, seat: int) -> AnyMove:
+    """The move that keeps the hand as it is to be ranked. In stud, one player completes."""
+    if hand.discarding:
+        return Discard(seat, hand.table.players[seat].cards[hand.game.showdown_cards :])
+    if hand.game.is_stud and not hand.bring_in_due and hand.bet == hand.table.bring_in:
+        return hand.bet_or_raise(seat, hand.all_in_total(seat))
+    return hand.check_or_call(seat)
 
 
 def _rotation(case: RotationCase) -> Message:

@@ -12,6 +12,7 @@ from pokerspec.causes.cause import causes_of
 from pokerspec.dealer.running import run_plan
 from pokerspec.judge.client import Client, why_not_started
 from pokerspec.judge.offers import known_offers
+from pokerspec.judge.own_plan import own_plan
 from pokerspec.judge.plan import make_plan
 from pokerspec.judge.run import Progress, Run
 from pokerspec.judge.verdict import VERDICTS, tally
@@ -44,7 +45,7 @@ def run_engines(names: Sequence[str] = (), progress: Progress | None = None) -> 
 
         try:
             with Client(Target(name).link()) as client:
-                run = run_plan(client, plan, advance)
+                run = run_plan(client, own_plan(client.identity, plan), advance)
             return engine_record(run) | {"causes": [c.record() for c in causes_of(run.results)]}
         except NotStarted as why:
             advance(1, 1)

@@ -10,6 +10,7 @@ from pokerspec.base.data import data_dir
 from pokerspec.base.document import read_document
 from pokerspec.judge.run import Conformance
 from pokerspec.publish.scoreboard.record import Json, read_board
+from pokerspec.suite.game_names import games_in_words
 from pokerspec.suite.load import load_scenarios
 from pokerspec.suite.needs import GAMES_WITH_BETTING
 from pokerspec.suite.scenario import Rule, Scenario
@@ -80,10 +81,11 @@ class Standing(NamedTuple):
         return self.conformance if self.record["games"] else f"{self.conformance} (ranking only)"
 
     @property
-    def unclaimed(self) -> list[str]:
-        """The games and features that the engine does not name."""
-        named = {*self.record["games"], *self.record["features"]}
-        return [name for name in (*GAMES_WITH_BETTING, *FEATURES) if name not in named]
+    def unclaimed(self) -> str:
+        """The games and features that the engine does not name, in words."""
+        games = games_in_words(set(GAMES_WITH_BETTING).difference(self.record["games"]))
+        features = ", ".join(name for name in FEATURES if name not in self.record["features"])
+        return "; ".join(filter(None, [games, features]))
 
     @property
     def anchor(self) -> str:

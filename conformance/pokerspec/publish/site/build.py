@@ -20,9 +20,12 @@ from pokerspec.publish.site.handbook import Handbook, by_rule, load_handbooks
 from pokerspec.publish.site.links import rule_link
 from pokerspec.show import html
 from pokerspec.suite import catalog, describe
+from pokerspec.suite.game_names import by_reason, games_in_words, games_named
 from pokerspec.suite.load import load_scenarios
+from pokerspec.suite.needs import game_of
 from pokerspec.suite.scenario import Rule, Scenario
 from pokerspec.suite.venues import Venue
+from pokerspec_reference.model import GAMES
 
 TOUR = "lesson/worked-hand/whole-hand"
 
@@ -52,6 +55,9 @@ def render_site(suite: Sequence[Scenario], handbooks: Sequence[Handbook]) -> dic
         books=catalog.books(),
         cite=catalog.cite,
         count=count,
+        by_reason=by_reason,
+        games_in_words=games_in_words,
+        games_named=games_named,
         rule_link=rule_link,
         replay=_replay,
         suite=suite,
@@ -98,8 +104,9 @@ def _search_entries(
     chapters = catalog.chapters()
     for chapter in chapters.values():
         yield chapter.title, "Chapter", rule_link(chapter.id), chapter.summary
-    for rule in rules:
-        words = " ".join([rule.id, rule.statement, *map(catalog.cite, rule.sources)])
+    for rule, scenarios in rules.items():
+        cited = map(catalog.cite, rule.sources)
+        words = " ".join([rule.id, rule.statement, *cited, *_game_words(scenarios)])
         yield rule.title, f"Rule · {chapters[rule.chapter].title}", rule_link(rule.id), words
     for name, option in catalog.options().items():
         words = " ".join([name, option.question, *map(str, option.values)])
@@ -120,4 +127,12 @@ def _search_entries(
         yield book.short, "Book", f"books.html#{key}", book.title
     for rule, scenarios in rules.items():
         for scenario in scenarios:
-            yield scenario.title, f"Scenario · {rule.title}", rule_link(scenario.id), scenario.id
+            words = " ".join([scenario.id, *_game_words([scenario])])
+            yield scenario.title, f"Scenario · {rule.title}", rule_link(scenario.id), words
+
+
+def _game_words(scenarios: Sequence[Scenario]) -> list[str]:
+    """Every name of the scenarios' games, so that a search for a game finds its rules."""
+    names = (word for s in scenarios for word in (game_of(s.case) or "").split())
+    games = (GAMES[name] for name in names if name in GAMES)
+    return [*dict.fromkeys(word for game in games for word in (game.title, *game.also_called))]

@@ -11,6 +11,7 @@ from pokerspec.judge.plan import Plan
 from pokerspec.judge.run import Run
 from pokerspec.judge.verdict import Result, Shift, classify
 from pokerspec.run.baseline.model import Baseline
+from pokerspec.suite import catalog
 from pokerspec.suite.scenario import OptionValue
 
 Kind: TypeAlias = (
@@ -81,7 +82,7 @@ def _kind(baseline: Baseline, result: Result) -> Kind | None:
     id_ = result.scenario.id
     if before := "fail" if id_ in baseline.known else baseline.verdicts.get(id_):
         return classify(before, result.verdict)
-    if baseline.verdicts:
+    if baseline.verdicts and result.claimed:
         return "added_failure" if result.broken else "added"
     return "new_failure" if result.broken else None  # a file written by hand has no verdicts
 
@@ -109,7 +110,7 @@ def drift(baseline: Baseline, run: Run) -> Drift:
     changes += [
         Departure("unmatched", option, f"there is no such option{nearest(option, run.options)}")
         for option in baseline.options
-        if option not in plan.venue.options
+        if option not in catalog.options()
     ]
     changes += [
         Departure("removed", id_, _why_absent(id_, plan, hint=False))

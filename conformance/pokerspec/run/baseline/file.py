@@ -8,6 +8,7 @@ from pokerspec.base.files import locked, write_text
 from pokerspec.base.text import count
 from pokerspec.base.text_files import read_text
 from pokerspec.causes.cause import causes_of
+from pokerspec.judge.own_plan import foreign_games, is_of
 from pokerspec.judge.plan import BUILTIN
 from pokerspec.judge.run import Run
 from pokerspec.run.baseline.drift import changed_options, comparable_results, venue_notes
@@ -93,13 +94,15 @@ def _updated(old: Baseline, run: Run) -> Baseline:
     if not whole:
         kept = {o: value for o, value in old.options.items() if o in run.plan.venue.options}
         options |= kept | changed_options(old, run)
+    foreign = foreign_games(run.engine)
+    listed = [r for r in results.values() if not (r.broken or is_of(r.scenario, foreign))]
     # A list written by hand is taken to be about the built-in suite.
     specs = old.specs or ([BUILTIN] if old.known else [])
     return Baseline(
         old.path,
         known | dict.fromkeys(sorted(broken - known.keys()), ""),
         options,
-        verdicts | {id_: result.verdict for id_, result in results.items() if not result.broken},
+        verdicts | {result.scenario.id: result.verdict for result in listed},
         run.plan.venue.id,
         tuple(sorted({*specs, *old.specs_of(run.plan)})),
     )

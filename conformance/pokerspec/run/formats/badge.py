@@ -14,6 +14,7 @@ GREEN, AMBER, RED, GREY = "#2e7d32", "#9a6700", "#c62828", "#6e7781"
 _COLOURS = {Conformance.COMPLETE: GREEN, Conformance.BROKEN: RED, Conformance.UNKNOWN: GREY}
 _PADDING = 7
 _LONGEST_VENUE = 40
+_LONGEST_GAMES = 70
 
 
 def badge_svg(report: Report) -> str:
@@ -43,7 +44,7 @@ def badge_svg(report: Report) -> str:
 
 
 def _scope(run: Run) -> str:
-    limits = [games_judged(run), exclusions(run.plan)]
+    limits = [games_judged(run, _LONGEST_GAMES), exclusions(run.plan)]
     if unknown := sum(offer.is_game for offer in run.unknown):
         limits.append(f"{count(unknown, 'unknown game')} not tested")
     return ", ".join(filter(None, limits))

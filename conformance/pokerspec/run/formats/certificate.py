@@ -14,13 +14,18 @@ from pokerspec.judge.plan import as_flags
 from pokerspec.judge.run import Conformance, Run
 from pokerspec.judge.verdict import Result, tally
 from pokerspec.run import summary
+from pokerspec.run.record import cited_clauses
 from pokerspec.run.report import Report
+from pokerspec.show.cards import with_cards
 from pokerspec.show.causes import reach_of, title_of
 from pokerspec.show.html import environment, still, stylesheet
 from pokerspec.show.ruling import by_rule, ruling
 from pokerspec.suite.catalog import books
 from pokerspec.suite.describe import citation
+from pokerspec.suite.game_names import by_reason, games_in_full, games_in_words, games_named
+from pokerspec.suite.needs import features_of, game_of
 from pokerspec.suite.scenario import HandCase, RankingCase
+from pokerspec_reference.model import GAMES
 
 _TITLES = {
     Conformance.COMPLETE: "Certificate of conformance",
@@ -37,7 +42,9 @@ def certificate_html(report: Report) -> str:
     pages.globals |= {"by_rule": by_rule, "ruling": ruling, "table": _table, "tally": tally}
     pages.globals |= {"title_of": title_of, "reach_of": reach_of}
     css = (files("pokerspec.run.formats") / "templates" / "certificate.css").read_text("utf-8")
+    pages.globals |= {"games_in_full": games_in_full, "by_reason": by_reason}
     broken = [result for result in run.results if result.broken]
+    offered = [result for result in run.results if result.claimed]
     return pages.get_template("certificate.html").render(
         record=report.record,
         run=run,
@@ -51,9 +58,11 @@ def certificate_html(report: Report) -> str:
         narrowing=[*narrowing, "--baseline", str(drift.path)] if drift else narrowing,
         failures=by_rule(result for result in broken if not result.given_up),
         given_up=Counter(result.message for result in broken if result.given_up),
-        rules={rule.id: results for rule, results in by_rule(run.results).items()},
+        rules={rule.id: results for rule, results in by_rule(offered).items()},
+        trace=cited_clauses(offered),
         not_seen=_not_seen(run),
-        not_offered=[result for result in run.results if not result.claimed],
+        not_offered=len(run.results) - len(offered),
+        lacking=_lacking(run),
         advisory=sum(not result.must for result in broken),
         note=" ".join(filter(None, [summary.own_deals(run), summary.unsent_moves(run)])),
     )
@@ -69,14 +78,30 @@ def _not_seen(run: Run) -> dict[str, list[Result]]:
     return dict(sorted(reasons.items(), key=lambda reason: -len(reason[1])))
 
 
+def _lacking(run: Run) -> dict[str, str]:
+    """The games and features of the scenarios that the engine does not offer."""
+    cases = [result.scenario.case for result in run.results if not result.claimed]
+    games = {game for case in cases if (game := game_of(case))} - {*run.engine.games}
+    features = set[str]().union(*map(features_of, cases)).difference(run.engine.features)
+    unranked = games.intersection(GAMES).difference(*map(str.split, run.engine.games))
+    return {
+        "Games": games_in_words(games),
+        "Rankings": games_named(unranked.difference(run.engine.ranks)),
+        "Features": ", ".join(sorted(features)),
+    }
+
+
 def _table(result: Result) -> Markup:
     case, failure = result.scenario.case, result.failure
     if failure is None or not failure.state or isinstance(case, RankingCase):
         step = failure.step if failure else 1
         return still(case, None, "The table as the scenario sets it", step=step)
+    state = failure.state
     if isinstance(case, HandCase):
         moment = f"at step {failure.step}" if failure.step else "after the deal"
+        moves = [move for move, _ in failure.trail if move is not None]
+        state = with_cards(case, result.options, moves, state)
     else:
         moment = f"in hand {failure.step}"
     caption = f"The table as the engine reported it {moment}"
-    return still(case, failure.state, caption, step=failure.step, folded=failure.folded)
+    return still(case, state, caption, step=failure.step, folded=failure.folded)

@@ -8,7 +8,7 @@ import pytest
 
 from pokerspec.base.text import printable
 from pokerspec.dealer.running import run_plan
-from pokerspec.judge.open_options import groups
+from pokerspec.judge.open_options import Group, first_values, groups
 from pokerspec.judge.plan import Plan
 from pokerspec.judge.run import Run
 from pokerspec.judge.verdict import Result
@@ -17,6 +17,7 @@ from pokerspec.run.baseline.model import Baseline
 from pokerspec.run.under_pytest.engines import EngineLike, Engines, Running, fail_with
 from pokerspec.run.under_pytest.summary import Observed, observed
 from pokerspec.show.ruling import ruling_text
+from pokerspec.suite.catalog import options_sent
 from pokerspec.suite.scenario import Scenario
 from pokerspec_adapters.target import TIMEOUT
 
@@ -115,7 +116,7 @@ def cases(setup: Setup) -> list[Case]:
     members: dict[str, tuple[list[Scenario], Sequence[str]]] = {}
     for scenario in plan.scenarios:
         options = group_of[scenario.id].options if scenario.id in group_of else ()
-        name = f"option/{'+'.join(sorted(options))}" if options else scenario.id
+        name = _name(group_of[scenario.id], plan) if options else scenario.id
         members.setdefault(name, ([], options))[0].append(scenario)
     found = [
         Case(name, setup, scenarios, _part(baseline, [s.id for s in scenarios], options))
@@ -126,6 +127,12 @@ def cases(setup: Setup) -> list[Case]:
         others = baseline.options.keys() - {o for group in every_group for o in group.options}
         found.append(Case("baseline", setup, [], _part(baseline, ids, others)))
     return found
+
+
+def _name(group: Group, plan: Plan) -> str:
+    """Tests are named before any engine is known, so stud's and draw's options are not shown."""
+    common = options_sent("", first_values(plan.venue.options)).keys() & {*group.options}
+    return f"option/{'+'.join(sorted(common)) or group.scenarios[0].id}"
 
 
 def _part(

@@ -7,6 +7,7 @@ from pokerspec.base.text import chips
 from pokerspec.dealer.running import check_and_run, run_plan
 from pokerspec.judge.client import Client
 from pokerspec.judge.grounds import without_grounds
+from pokerspec.judge.own_plan import own_plan
 from pokerspec.judge.plan import Plan
 from pokerspec.judge.probes import IGNORED
 from pokerspec.judge.run import Run
@@ -46,9 +47,11 @@ class _FirstClient(Client):
 
 def run_as(version: str, link: Link, plan: Plan) -> Run:
     """Run the engine as that release did. 0.1.0 never gave up because of the wiring check."""
-    first = version == "0.1.0"
-    with _FirstClient(link) if first else Client(link) as client:
-        return run_plan(client, plan) if first else check_and_run(client, plan)
+    if version == "0.1.0":
+        with _FirstClient(link) as first:
+            return run_plan(first, plan)
+    with Client(link) as client:
+        return check_and_run(client, own_plan(client.identity, plan))
 
 
 def as_written_by(version: str, run: Run) -> dict[str, Any]:

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from pokerspec.base.errors import InputError
+from pokerspec.judge.client import Identity
 from pokerspec.judge.open_options import Allowed
+from pokerspec.judge.own_plan import own_plan
 from pokerspec.judge.plan import BUILTIN, Plan, left_by
 from pokerspec.run.verify.findings import Outcome, unlike
 from pokerspec.suite import catalog
@@ -32,7 +34,15 @@ def plan_as_run(
         detail = f"the report's digest is {stated}, but that of the scenarios here is {digest}"
         raise NotAtHand("suite", detail)
     outcome.checked.append("The suite's digest is that of the scenarios here.")
-    return _as_it_was(plan, report["venue"]["allowed"], outcome)
+    return _as_it_was(plan, {**_not_its_own(report, plan), **report["venue"]["allowed"]}, outcome)
+
+
+def _not_its_own(report: dict[str, Any], plan: Plan) -> Allowed:
+    """The options that the report leaves out because its engine lacks their games."""
+    scope = report["scope"]
+    engine = Identity("", "", scope["games"], (), scope.get("ranks", ()), False, {})
+    own = own_plan(engine, plan).venue.options
+    return {option: values for option, values in plan.venue.options.items() if option not in own}
 
 
 def _venue_of(report: dict[str, Any], given: str | None, outcome: Outcome) -> Venue:

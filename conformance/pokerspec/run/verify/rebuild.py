@@ -9,6 +9,7 @@ from typing import Any
 from pokerspec.dealer.running import run_plan
 from pokerspec.judge.client import Client, GaveUp
 from pokerspec.judge.open_options import KeptValue, first_values
+from pokerspec.judge.own_plan import own_plan
 from pokerspec.judge.plan import Plan
 from pokerspec.judge.run import Run
 from pokerspec.judge.verdict import Failure, Mismatch, NotRepeated, Result
@@ -86,14 +87,16 @@ class _Playback(Client):
 
 def _rehearse(hello: Message, plan: Plan) -> Run:
     """A run with no answers: a try is `unsupported` if it is never sent, and otherwise `error`."""
-    return run_plan(Client(_Tape(hello)), plan)
+    client = Client(_Tape(hello))
+    return run_plan(client, own_plan(client.identity, plan))
 
 
 def replay(report: Mapping[str, Any], plan: Plan) -> tuple[Run, list[Discrepancy]]:
     """The run that the answers make, and what is wrong with the answers themselves."""
     answers, messages = report["answers"], {r["id"]: r["message"] for r in report["results"]}
     stored = {_key(entry["id"], entry.get("when", {})): entry for entry in answers["scenarios"]}
-    tries = _rehearse(answers["hello"], plan).tried
+    rehearsal = _rehearse(answers["hello"], plan)
+    plan, tries = rehearsal.plan, rehearsal.tried
     order = [_key(result.scenario.id, when_of(result)) for result in tries]
     tape = _Tape(answers["hello"], answers["lines"])
 
@@ -124,6 +127,7 @@ def restate(report: dict[str, Any], plan: Plan) -> tuple[Run, list[Discrepancy]]
         hello[offer["key"]] = [*hello.get(offer["key"], ()), offer["name"]]
     hello |= {"adapter": report["adapter"]} if "adapter" in report else {}
     rehearsal = _rehearse(hello, plan)
+    plan = rehearsal.plan
     venue, kept = report["venue"], first_values(plan.venue.options)
     kept |= {o: v for o, v in venue["options"].items() if v in plan.venue.options.get(o, ())}
     seen = {option: venue.get("open", {}).get(option, {}) for option in rehearsal.choices}

@@ -1,0 +1,61 @@
+"""The players' cards as a reader may see them: only those that the scenario names have a face."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from pokerspec.base.text import count
+from pokerspec.dealer.walk import WatchedHand
+from pokerspec.suite.deal import dealt_table
+from pokerspec.suite.scenario import HandCase
+from pokerspec_reference.model import GAMES, AnyMove, Card, Options, Refused, Table, Unsupported
+
+FACE_DOWN = ""
+
+
+def as_named(table: Table, cards: Iterable[Card]) -> list[Card]:
+    """Cards that the runner filled in stay face down: nothing may depend on them."""
+    named = {*table.board}.union(*table.boards, *(player.cards for player in table.players))
+    return [card if card in named else FACE_DOWN for card in cards]
+
+
+def cards_in_words(table: Table, cards: Iterable[Card]) -> str:
+    """Such as "As Kd", "As Kd and 2 more" or "2 cards"."""
+    faces = as_named(table, cards)
+    named, others = " ".join(filter(None, faces)), faces.count(FACE_DOWN)
+    if not named:
+        return count(others, "card")
+    return f"{named} and {others} more" if others else named
+
+
+def hands_in_words(table: Table, hands: Mapping[int, Sequence[Card]]) -> str:
+    """Such as "Ann 9h 9d, Bob 2c 3c". A player with no named card among them is left out."""
+    return ", ".join(
+        f"{table.players[seat].name} {cards_in_words(table, cards)}"
+        for seat, cards in sorted(hands.items())
+        if any(as_named(table, cards))
+    )
+
+
+def take_move(hand: WatchedHand, move: AnyMove) -> bool:
+    """Follow an engine's move, if the rules have it. They have no needless turn."""
+    with suppress(Refused, Unsupported):
+        hand.act(move)
+        return True
+    return False
+
+
+def with_cards(
+    case: HandCase, options: Options, moves: Iterable[AnyMove], state: Mapping[str, Any]
+) -> dict[str, Any]:
+    """An engine's state. Where it does not tell a player's cards, they are as the rules deal."""
+    if GAMES[case.table.game].deals_once:
+        return dict(state)
+    hand = WatchedHand(dealt_table(case), options)
+    for move in moves:
+        take_move(hand, move)
+    told = {}
+    for fact, dealt in ("hole_cards", hand.down), ("up_cards", hand.up):
+        reported = state.get(fact) or [None] * len(dealt)
+        told[fact] = [own or due for own, due in zip(reported, dealt, strict=True)]
+    return {**state, **told}

@@ -1,0 +1,162 @@
+"""What an engine that names only hold'em is shown of the other games, and how games are named."""
+
+import json
+import re
+
+import pytest
+
+from pokerspec.judge.plan import make_plan
+from pokerspec.run.formats.badge import badge_svg
+from pokerspec.run.report import Report
+from pokerspec.run.summary import games_judged
+from pokerspec.run.under_pytest.case import Setup, cases
+from pokerspec.suite import catalog
+from pokerspec.suite.game_names import games_in_full, games_in_words
+from pokerspec.suite.needs import GAMES_WITH_BETTING
+from pokerspec_adapters.engines.reference import Reference
+from pokerspec_reference.model import BETTINGS, GAMES
+from tests.drawing.pages import GAMES_FILE
+from tests.judge.helpers import run
+from tests.support import call
+from tests.wrong_engines.judging import standard_plan
+
+NEWER = [name for name in catalog.options() if name.startswith(("stud_", "draw_"))]
+CHAPTERS = "bring-in", "stud", "draw"
+ENGINE = "tests.reports.test_other_games:Holdem", "--in-process"
+FILES = {"json": "r.json", "html": "r.html", "markdown": "r.md", "junit": "r.xml", "badge": "r.svg"}
+OWN = """
+scenarios:
+  - id: holdem
+    table: {blinds: [1, 2], players: [{name: Ann, stack: 9}, {name: Bob, stack: 9}]}
+    steps: [Ann folds]
+  - id: pair
+    when: {stud_open_pair: either-bet, limit_raises: 3}
+    table: &stud
+    steps: [expect: {pot: 2}]
+  - id: no-pair
+    when: {stud_open_pair: small-bet}
+    table: &stud
+    steps: [expect: {pot: 2}]
+""".replace(
+    "&stud",
+    "{game: stud, betting: fixed-limit, ante: 1, bring_in: 3, limits: [10, 20], "
+    "players: [{name: Ann, stack: 99}, {name: Bob, stack: 99}]}",
+)
+
+
+class Holdem(Reference):
+    games, ranks, features = ("no-limit holdem",), (), ()
+    sent = set()  # noqa: RUF012
+
+    def start(self, table, options):
+        self.sent.update([table.game, *options])
+        super().start(table, options)
+
+
+@pytest.fixture(scope="module")
+def outputs(tmp_path_factory):
+    """All that a whole run writes, by format."""
+    folder = tmp_path_factory.mktemp("holdem")
+    flags = [word for name, file in FILES.items() for word in (f"--{name}", file)]
+    baseline = "--baseline", "known.yaml", "--update-baseline"
+    done = call("run", *ENGINE, "-v", "--answers", *flags, *baseline, cwd=folder)
+    assert done.returncode == 0, done.stdout + done.stderr
+    files = FILES | {"baseline": "known.yaml"}
+    return {"terminal": done.stdout} | {
+        n: (folder / f).read_text("utf-8") for n, f in files.items()
+    }
+
+
+def test_no_output_mentions_the_options_of_stud_or_draw(outputs):
+    assert len(NEWER) == 7
+    for name, text in outputs.items():
+        assert [option for option in NEWER if option in text.replace("\\_", "_")] == [], name
+
+
+def test_it_is_sent_nothing_of_them(outputs):
+    assert Holdem.sent & {*GAMES, *NEWER} == {"holdem"}
+
+
+def test_their_scenarios_are_only_counted_in_what_people_read(outputs):
+    rules = {s.rule.id for s in standard_plan().suite if s.rule.chapter in CHAPTERS}
+    assert rules
+    for name in "terminal", "markdown", "html", "baseline":
+        assert [rule for rule in rules if rule in outputs[name]] == [], name
+    assert re.search(r"Not offered +[\d,]+ scenarios of other games", outputs["terminal"])
+    results = json.loads(outputs["json"])["results"]
+    assert {r["verdict"] for r in results if r["rule"] in rules} == {"unsupported"}
+
+
+def test_they_are_no_news_to_a_baseline_or_to_an_earlier_report(tmp_path):
+    (tmp_path / "own.yaml").write_text(OWN)
+    own, baseline = ("--spec", "own.yaml"), ("--baseline", "known.yaml")
+    call("run", *ENGINE, *own, *baseline, "--update-baseline", "--json", "old.json", cwd=tmp_path)
+    grown = *own, "--spec", GAMES_FILE
+    done = call("run", *ENGINE, *grown, *baseline, "--json", "new.json", cwd=tmp_path)
+    compared = call("compare", "old.json", "new.json", cwd=tmp_path)
+    assert (done.returncode, compared.returncode) == (0, 0)
+    assert "New in the suite" not in done.stdout + compared.stdout
+
+
+@pytest.mark.parametrize("answers", [(), ("--answers",)])
+@pytest.mark.parametrize("check", [(), ("--venue", "club.yaml"), ENGINE])
+def test_its_report_verifies_under_a_venue_that_fixes_one_of_them(tmp_path, answers, check):
+    (tmp_path / "own.yaml").write_text(OWN)
+    (tmp_path / "club.yaml").write_text("name: Club\noptions: {stud_open_pair: either-bet}\n")
+    chosen = "--spec", "own.yaml", "--venue", "club.yaml"
+    call("run", *ENGINE, *chosen, *answers, "--json", "r.json", cwd=tmp_path)
+    assert "stud_" not in (tmp_path / "r.json").read_text()
+    done = call("verify", "r.json", *check, cwd=tmp_path)
+    assert done.returncode == 0, done.stdout
+    assert "stud_" not in done.stdout
+
+
+def test_a_stud_engine_cannot_leave_them_out_of_its_report(tmp_path):
+    (tmp_path / "own.yaml").write_text(OWN)
+    call("run", "reference", "--spec", "own.yaml", "--json", "r.json", cwd=tmp_path)
+    report = json.loads((tmp_path / "r.json").read_text())
+    del report["venue"]["allowed"]["stud_open_pair"]
+    (tmp_path / "r.json").write_text(json.dumps(report))
+    done = call("verify", "r.json", cwd=tmp_path)
+    assert (done.returncode, "venue.allowed.stud_open_pair" in done.stdout) == (1, True)
+
+
+def test_no_test_under_pytest_is_named_for_one_of_them(tmp_path):
+    (tmp_path / "own.yaml").write_text(OWN.replace(", limit_raises: 3", ""))
+    own = make_plan(specs=[tmp_path / "own.yaml"])
+    assert [case.id for case in cases(Setup(own, None))] == ["own/holdem", "option/own/pair"]
+    ids = " ".join(case.id for case in cases(Setup(standard_plan(), None)))
+    assert [option for option in NEWER if option in ids] == []
+
+
+def pairs(*families, bettings=BETTINGS, but=()):
+    games = {name for name, row in GAMES.items() if row.family in families} - {*but}
+    return {p for p in GAMES_WITH_BETTING if p.split()[0] in bettings and p.split()[1] in games}
+
+
+@pytest.mark.parametrize(
+    ("games", "words"),
+    [
+        (GAMES_WITH_BETTING, "all 19 games, each at all its limits"),
+        ({"no-limit holdem", "pot-limit omaha"}, "no-limit holdem; pot-limit omaha"),
+        (pairs("stud", bettings=["fixed-limit"]), "all stud games at fixed-limit"),
+        (pairs("stud", bettings=["no-limit"], but=["razz"]), "no-limit stud and stud-hi-lo"),
+        (pairs("flop", but=["omaha-6"]), "all flop games (except omaha-6) at every limit"),
+        (
+            pairs("flop", "stud", "draw", bettings=["no-limit", "pot-limit"], but=["razz"]),
+            "all games (except razz) at no-limit and pot-limit",
+        ),
+    ],
+)
+def test_whole_families_go_by_their_names(games, words):
+    assert games_in_words(games) == words
+    assert {pair.split()[1] for pair in games} <= {*re.findall(r"[\w-]+", games_in_full(games))}
+
+
+def test_a_badge_counts_games_that_are_too_many_to_name():
+    judged = run(Reference, GAMES_FILE)
+    assert "fixed-limit stud-hi-lo, razz" in games_judged(judged)
+    assert (
+        ">in 6 games, not at all their limits, and for hand ranking only (2 games)<"
+        in badge_svg(Report(judged))
+    )
