@@ -47,13 +47,13 @@ def replay(case, engine=Reference):
         if move or "start" in step:
             assert not move or state["to_act"] == move["player"]
             sent.append(move or {"op": "start", "table": step["start"], "options": case["options"]})
-            state = ask(sent[-1])["state"]
-        while "needless" in step and state["to_act"] == step["needless"]:
-            check = {"op": "act", "player": step["needless"], "action": "check"}
-            if "state" not in (answer := ask(check)):
-                break
+            assert "refused" not in (answer := ask(sent[-1]))
             state = answer["state"]
-            sent.append(check)
+        if "needless" in step and state["to_act"] == step["needless"]:
+            check = {"op": "act", "player": step["needless"], "action": "check"}
+            if "refused" not in (answer := ask(check)):
+                state = answer["state"]
+                sent.append(check)
         if move and state["to_act"] is not None:
             left = state["stacks"][move["player"]]
             assert "adds" not in step or step["adds"] == before["stacks"][move["player"]] - left
