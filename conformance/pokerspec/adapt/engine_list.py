@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from pokerspec.base.screen import Screen
 from pokerspec.judge.client import Client, Identity, why_not_started
+from pokerspec.suite.needs import games_in_words
 from pokerspec_adapters.registry import offers
 from pokerspec_adapters.target import Target
 from pokerspec_adapters.wire import NotStarted
@@ -28,5 +29,6 @@ def print_engines() -> None:
 
 
 def _plays(engine: Identity) -> str:
-    games = ", ".join(engine.games) or f"ranks {', '.join(engine.ranks)} hands"
+    games = games_in_words(engine.games) or ", ".join(engine.games)
+    games = games or f"ranks {', '.join(engine.ranks)} hands"
     return f"{games}; with {', '.join(engine.features)}" if engine.features else games
