@@ -148,8 +148,7 @@ class Writer:
     def _discard(self, seat: int, situation: Situation) -> None:
         """An engine may gather the bets, return an uncalled one and deal the draw at any time."""
         hand, wanted = self.hand, {"to_act", "phase", "street", "board"}
-        second_highest, highest = sorted(hand.stakes)[-2:]
-        if second_highest == highest and "call" not in self.masked:
+        if len(hand.live) - len(hand.all_in()) > 1:  # or some chips may be uncalled
             wanted |= {"stacks", "pot"}
         facts = {fact: value for fact, value in self._facts().items() if fact in wanted}
         self._add(facts, illegal_at_a_discard(hand, seat, self.with_cards), situation)
