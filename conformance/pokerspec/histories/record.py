@@ -10,14 +10,18 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
-from pokerspec_reference.model import Table
+from pokerspec_reference.model import Card, Table
 
 # Only a result may be finer than a chip, which is then the record's fault.
 Chips: TypeAlias = int | Fraction
-Action: TypeAlias = Literal["fold", "check", "call", "check-or-call", "bet", "raise"]
+Action: TypeAlias = Literal[
+    "fold", "check", "call", "check-or-call", "bet", "raise", "bring-in", "discard"
+]
 
 #: Stands for a stack that the record does not give.
 UNKNOWN_STACK = 10**15
+#: Stands for a card that the record counts, but does not name.
+UNSEEN = "??"
 
 
 class Skip(Exception):
@@ -34,9 +38,10 @@ def lacking(feature: str) -> Skip:
 
 
 class Act(NamedTuple):
-    """A move. `street` counts from 0, by the board cards that the record has dealt before it.
+    """A move. `street` counts from 0, by the streets that the record has dealt before it.
 
-    A bet or raise has `to`, the player's total for the round; a call may have `adds`.
+    A bet or raise has `to`, the player's total for the round. A call or a bring-in may have
+    `adds`. A discard has its `cards`, and none to stand pat.
     """
 
     line: int
@@ -46,6 +51,7 @@ class Act(NamedTuple):
     to: int = 0
     adds: int | None = None
     all_in: bool = False
+    cards: tuple[Card, ...] = ()
 
 
 class Show(NamedTuple):
@@ -56,12 +62,42 @@ class Show(NamedTuple):
     mucked: bool = False
 
 
+class Sighting(NamedTuple):
+    """In stud or draw, cards that a player is dealt, or is said to hold or to have face up.
+
+    Only those that are dealt are in order, and all there.
+    """
+
+    line: int
+    moves: int  # how many come before it
+    street: int
+    seat: int
+    kind: Literal["dealt", "held", "up"]
+    cards: tuple[Card, ...]
+
+
+class CardFault(NamedTuple):
+    """What is wrong with the cards, and how many moves come before it."""
+
+    moves: int
+    error: Exception
+
+
+class Trace(NamedTuple):
+    """What comes of following each card of a stud or draw hand."""
+
+    known: frozenset[int]  # the seats whose last cards are all certain
+    fault: CardFault | None
+    may_return: frozenset[Card] = frozenset()  # dealt again, as a reshuffle allows
+
+
 @dataclass(slots=True)
 class Record:
     """One recorded hand, in whichever format it came. Lists of chips are by seat.
 
     `table` has the players who were dealt in, with whichever cards the record gives anywhere, and
     the board as far as it was dealt. Its `rake` and its players' `mucks` are left unset.
+    In stud and draw a reader gives `sightings` in place of the players' cards.
     """
 
     hand: str
@@ -89,6 +125,11 @@ class Record:
     whole_antes: bool = False  # whether the record lets a player short of the ante win every ante
     antes_are_dead: bool = False  # whether `table` has them as dead posts, for that reason
     stray_lines: Sequence[tuple[int, str]] = ()  # that were not understood, and name no amount
+    sightings: Sequence[Sighting] = ()
+    trace: Trace | None = None  # once the sightings have been put into `table` and `acts`
+    reshuffled_on: int | None = None  # the first draw on which the record says so
+    may_omit_draws: bool = False  # whether the format lets a player's draw go unrecorded
+    other_games: Sequence[str] = ()  # that the format writes in the same words
 
     def money(self, chips: Chips) -> str:
         """An amount as the record would write it."""

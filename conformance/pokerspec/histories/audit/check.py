@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
+from pokerspec.histories.audit.cards import traced
 from pokerspec.histories.audit.dealing import misdeal
 from pokerspec.histories.audit.findings import Judged, Notes, Violation
 from pokerspec.histories.audit.trial import try_record
@@ -11,7 +12,7 @@ from pokerspec.histories.record import Record, Skip
 from pokerspec.suite import catalog
 from pokerspec.suite.scenario import OptionValue
 from pokerspec.suite.venues import Venue
-from pokerspec_reference.model import MOST_PLAYERS, Options
+from pokerspec_reference.model import GAMES, MOST_PLAYERS, Options
 
 _WHOLE_ANTES = "the share of a player short of the ante, as ante_trimming_status is false"
 
@@ -26,6 +27,7 @@ class Auditor:
     def judge(self, record: Record) -> Judged:
         """The result for one hand. Raises `Skip` if it cannot be judged."""
         self._check_table(record)
+        record = traced(record)
         if wrong := misdeal(record):
             if self.venue.excludes_rule(wrong.rule):
                 raise Skip("impossible cards", wrong.message, record.hand)
@@ -36,6 +38,8 @@ class Auditor:
             if not (second := self._best_replay(untrimmed))[0]:
                 record, (violation, notes, options) = untrimmed, second
                 notes.unchecked.add(_WHOLE_ANTES)
+        if violation:
+            self._check_game(record)
         if violation and record.doubt:
             raise Skip("unreadable", record.doubt, record.hand)
         if violation and self.venue.excludes_rule(violation.rule):
@@ -86,6 +90,13 @@ class Auditor:
     def _values(self) -> dict[str, tuple[OptionValue, ...]]:
         return catalog.every_value()
 
+    def _check_game(self, record: Record) -> None:
+        """A hand that is right in another game of the same name is neither accused nor clean."""
+        for game in record.other_games:
+            if not self._best_replay(replace(record, table=record.table._replace(game=game)))[0]:
+                cause = f"it is right only as {GAMES[game].title}, which the format cannot name"
+                raise Skip("another game", cause, record.hand)
+
     def _check_table(self, record: Record) -> None:
         table = record.table
         if not 2 <= len(table.players) <= MOST_PLAYERS:
@@ -97,5 +108,7 @@ class Auditor:
 def _with_dead_antes(record: Record) -> Record:
     """As dead money, the antes all go to the main pot, however little of one a player paid."""
     table = record.table
+    if GAMES[table.game].is_stud:  # which has no posts, so the replay sees to it
+        return replace(record, antes_are_dead=True)
     players = tuple(p._replace(dead_post=p.dead_post + table.ante) for p in table.players)
     return replace(record, table=table._replace(players=players, ante=0), antes_are_dead=True)

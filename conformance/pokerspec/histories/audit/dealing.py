@@ -1,5 +1,6 @@
 """Checks that a record's cards can have come from one deck."""
 
+from pokerspec.histories.audit.cards.unseen import is_seen
 from pokerspec.histories.audit.findings import Violation
 from pokerspec.histories.record import Record
 from pokerspec_reference.model import GAMES, Table
@@ -11,6 +12,8 @@ def misdeal(record: Record) -> Violation | None:
     table = record.table
     held = [card for player in table.players for card in player.cards]
     cards, whole_deck = held + _board_cards(table), _DECKS[table.game]
+    if trace := record.trace:
+        cards = [card for card in cards if is_seen(card) and card not in trace.may_return]
     if len(whole_deck.intersection(cards)) == len(cards):
         return None
     card = next(card for card in cards if cards.count(card) > 1 or card not in whole_deck)
@@ -24,7 +27,7 @@ def misdeal(record: Record) -> Violation | None:
 def _board_cards(table: Table) -> list[str]:
     """Streets that the boards share were dealt once."""
     first, *others = table.boards or [table.board]
-    cards, sizes = list(first), [*GAMES[table.game].board_by.values()][::-1]
+    cards, sizes = list(first), [0, *GAMES[table.game].board_by.values()][::-1]
     for board in others:
         shared = next(size for size in sizes if {*board[:size]} == {*first[:size]})
         cards += board[shared:]

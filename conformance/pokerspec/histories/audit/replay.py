@@ -1,12 +1,14 @@
 """Replays a record's moves on the reference, and accepts the choices that no book settles."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import ClassVar
 
+from pokerspec.base.text import count
 from pokerspec.dealer.unsettled import open_at_turn
 from pokerspec.dealer.walk import WatchedHand
 from pokerspec.histories.audit.findings import Notes, Unfinished, Violation
-from pokerspec.histories.audit.partial import cards_to_come, stop_if_partial
+from pokerspec.histories.audit.partial import stop_if_partial
 from pokerspec.histories.audit.wagering import is_fair_wager
 from pokerspec.histories.record import UNKNOWN_STACK, Act, Record, Skip
 from pokerspec.suite.moves import say
@@ -21,6 +23,9 @@ class Replay(WatchedHand):
     killed = False  # whether an all-in hand was, which leaves a pot that the reference would merge
     short_all_in = False
     always_doubled = True  # whether every wager so far has at least doubled the bet
+    short_forced_bet = "blinds/short-big-blind"  # the rule that the others still call in full
+    #: A family's own rules, in place of the shared ones that speak of the flop.
+    own_rules: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, record: Record, options: Options, notes: Notes) -> None:
         self.record, self.notes, self.options = record, notes, options
@@ -38,17 +43,26 @@ class Replay(WatchedHand):
     def is_in_turn(self, act: Act) -> bool:
         return act.seat == self.to_act and self.game.streets[act.street] is self.street
 
+    def recorded_boards(self) -> Sequence[Sequence[Card]]:
+        return self.table.boards or [self.table.board]
+
+    def has_cards_to_come(self) -> bool:
+        return len(self.live) > 1 and len(self.table.board) < self.game.board_size
+
     def check_posts(self) -> None:
         record, table = self.record, self.table
         if record.posted is None:
             return
-        self.notes.rules.add("antes/everybody-antes" if table.ante else "blinds/who-posts")
+        if not self.game.is_stud:
+            self.notes.rules.add("antes/everybody-antes" if table.ante else "blinds/who-posts")
         stacks, returned = self.stacks, self.returned
         for seat, player in enumerate(table.players):
             due, posted = player.stack - stacks[seat] + returned[seat], record.posted[seat]
             if due != posted:
                 rule = "blinds/who-posts"
-                if table.ante and abs(due - posted) == table.ante:
+                if self.game.is_stud:
+                    rule = "bring-in/antes"
+                elif table.ante and abs(due - posted) == table.ante:
                     rule = "antes/everybody-antes"
                 elif len(table.players) == 2:
                     rule = "heads-up/button-posts-small-blind"
@@ -56,25 +70,36 @@ class Replay(WatchedHand):
                 raise Violation(rule, record.line, cause)
 
     def play_all(self) -> None:
-        for index, act in enumerate(self.record.acts):
+        self._play_each(self.record.acts)
+        self._check_the_end()
+
+    def _play_each(self, acts: Sequence[Act]) -> None:
+        for index, act in enumerate(acts):
             try:
-                if not self.is_in_turn(act):
-                    self._out_of_turn(act)
-                elif act.to:
-                    self._wager(act)
-                else:
-                    self._fold_check_or_call(act)
+                self._play(act)
             except Violation as violation:
                 violation.act = index
                 raise
-        stop_if_partial(self.record, self)
+
+    def _play(self, act: Act) -> None:
+        if not self.is_in_turn(act):
+            self._out_of_turn(act)
+        elif act.to:
+            self._wager(act)
+        else:
+            self._fold_check_or_call(act)
+
+    def _check_the_end(self) -> None:
+        stop_if_partial(self.record, self, self.has_cards_to_come)
         if not self.over:
             self._left_open()
-        elif not self.record.finished and cards_to_come(self):
-            raise Skip("cut off", "the record ends before the board is dealt", self.record.hand)
+        elif not self.record.finished and self.has_cards_to_come():
+            what = "board" if self.game.board_size else "last card"
+            raise Skip("cut off", f"the record ends before the {what} is dealt", self.record.hand)
 
     def _fold_check_or_call(self, act: Act) -> None:
         seat, action = act.seat, act.action
+        assert action != "discard"
         if action != "fold":
             owed = self.to_call(seat)
             if action == "check-or-call":
@@ -103,7 +128,7 @@ class Replay(WatchedHand):
         if adds < owed:
             self._stop_if_all_in_unseen(act.seat, act)
         short_blind = self.on_first_street and max(self.bets) < self.bet
-        rule = "blinds/short-big-blind" if short_blind else "action/call"
+        rule = self.short_forced_bet if short_blind else "action/call"
         raise self._violation(rule, act, f"the call is {self.record.money(owed)}")
 
     def _wager(self, act: Act) -> None:
@@ -162,12 +187,17 @@ class Replay(WatchedHand):
             raise self._violation("action/round-closes", act, cause)
         if act.street < street:
             raise self._violation("action/round-closes", act, "the round has already closed")
-        rule = "action/clockwise"
-        if not self.acted and len(self.table.players) == 2:
-            rule = "heads-up/button-last-after-flop" if street else "heads-up/button-first-preflop"
-        elif not self.acted:
-            rule = "action/first-after-flop" if street else "action/first-preflop"
-        raise self._violation(rule, act, f"it is {name}'s turn")
+        if self.acted:
+            raise self._violation("action/clockwise", act, f"it is {name}'s turn")
+        raise self._not_first(act, name)
+
+    def _not_first(self, act: Act, name: str) -> Violation:
+        """The wrong player opens a round, which the player of this name should."""
+        later = not self.on_first_street
+        rule = "action/first-after-flop" if later else "action/first-preflop"
+        if len(self.table.players) == 2:
+            rule = "heads-up/button-last-after-flop" if later else "heads-up/button-first-preflop"
+        return self._violation(rule, act, f"it is {name}'s turn")
 
     def _needless_turn(self, act: Act) -> None:
         """Some sites give the last player with chips a turn that decides nothing."""
@@ -178,7 +208,7 @@ class Replay(WatchedHand):
         if act.action == "fold":
             self.kill(act.seat)
         else:
-            put_in = self.stakes[act.seat] + self.returned[act.seat]
+            put_in = 0 if self.game.is_stud else self.stakes[act.seat] + self.returned[act.seat]
             self.allow(Move(act.seat, "call", act.adds or max(act.to - put_in, 0)))
 
     def _left_open(self) -> None:
@@ -216,6 +246,9 @@ class Replay(WatchedHand):
         names = [player.name for player in self.table.players]
         if act.action == "check-or-call":
             does = f"{names[act.seat]} checks or calls"
+        elif act.action == "discard":
+            does = f"discards {count(len(act.cards), 'card')}" if act.cards else "stands pat"
+            does = f"{names[act.seat]} {does}"
         else:
             does = say(Move(act.seat, act.action, act.to), names, act.adds, money=self.record.money)
         return Violation(rule, act.line, f"{does}, but {cause}")

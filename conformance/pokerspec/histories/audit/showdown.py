@@ -5,6 +5,7 @@ from pokerspec.dealer.ending import Ending
 from pokerspec.dealer.unsettled import open_at_end
 from pokerspec.histories.audit.findings import Violation
 from pokerspec.histories.audit.replay import Replay
+from pokerspec.histories.audit.replay_stud import StudReplay
 from pokerspec.histories.record import UNKNOWN_STACK, Show
 
 
@@ -26,8 +27,17 @@ def check_showdown(hand: Replay) -> None:
         )
     elif any(hand.table.players[seat].stack == UNKNOWN_STACK for seat in hand.live):
         notes.unchecked.add("the order of showing, as somebody may be all-in")
-    elif not open_at_end(Ending(hand, hand.live), SHOW_ORDER):
+    elif isinstance(hand, StudReplay) and hand.aggressor is None and hand.unseen_boards():
+        notes.unchecked.add("the order of showing, as not every up card is known")
+    elif not (points := open_at_end(Ending(hand, hand.live), SHOW_ORDER)):
         _in_order(hand, shows)
+    elif points == {"stud-show-order"} and len(shows) == len(hand.live) and _first_is_settled(hand):
+        _in_order(hand, shows, places=1)
+
+
+def _first_is_settled(hand: Replay) -> bool:
+    """In stud, only who shows second is open if nobody is all-in and no boards tie."""
+    return not hand.all_in() and (hand.aggressor is not None or len(hand.best_boards()) == 1)
 
 
 def _nobody_mucks(hand: Replay, shows: list[Show]) -> None:
@@ -38,7 +48,7 @@ def _nobody_mucks(hand: Replay, shows: list[Show]) -> None:
             raise Violation("showdown/no-muck-when-all-in", show.line, cause)
 
 
-def _in_order(hand: Replay, shows: list[Show]) -> None:
+def _in_order(hand: Replay, shows: list[Show], places: int = -1) -> None:
     recorded = {show.seat for show in shows}
     order = [seat for seat in hand.show_order() if seat in recorded]
     if not hand.on_last_street:
@@ -47,7 +57,7 @@ def _in_order(hand: Replay, shows: list[Show]) -> None:
         first = "showdown/checked-river"
     else:
         first = "showdown/last-aggressor-first"
-    for place, (show, due) in enumerate(zip(shows, order[:-1], strict=False)):
+    for place, (show, due) in enumerate(zip(shows, order[:places], strict=False)):
         rule = "showdown/then-clockwise" if place else first
         hand.notes.rules.add(rule)
         if show.seat != due:

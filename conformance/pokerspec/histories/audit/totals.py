@@ -9,6 +9,7 @@ from pokerspec.histories.audit.replay import Replay
 from pokerspec.histories.record import Chips
 
 CONSERVED = "side-pots/chips-are-conserved"
+_FLOP = 3  # cards
 
 
 class Paid(NamedTuple):
@@ -43,7 +44,8 @@ def check_totals(hand: Replay) -> Paid | None:
         raise Violation(CONSERVED, record.end_line, cause)
     if record.pots is not None and not hand.killed:
         _check_pots(hand, record.pots, paid.rake)
-    if record.rake is not None and hand.on_first_street:
+    # No book says whether the first round is raked in a game that has no flop to wait for.
+    if record.rake is not None and hand.on_first_street and hand.game.streets[1].board == _FLOP:
         _check_preflop_rake(hand, record.rake)
     return paid
 
@@ -52,7 +54,7 @@ def _hand_back_a_walk(hand: Replay, recorded: Sequence[int]) -> None:
     """Some sites give the whole big blind back in a walk, and only the small blind as winnings."""
     seat = hand.table.big_blind_seat
     walk = [*hand.live] == [seat] and hand.on_first_street and hand.aggressor is None
-    if walk and recorded[seat] == hand.table.blinds[1]:
+    if walk and recorded[seat] == hand.table.blinds[1] > 0:
         hand.hand_back(seat, min(recorded[seat] - hand.returned[seat], hand.stakes[seat]))
 
 

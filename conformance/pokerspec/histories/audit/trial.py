@@ -6,13 +6,20 @@ from dataclasses import replace
 from pokerspec.dealer.unsettled.betting import short_straddle
 from pokerspec.histories.audit.findings import Notes, Unfinished, Violation
 from pokerspec.histories.audit.replay import Replay
+from pokerspec.histories.audit.replay_draw import DrawReplay
+from pokerspec.histories.audit.replay_stud import StudReplay
 from pokerspec.histories.audit.showdown import check_showdown
 from pokerspec.histories.audit.totals import check_totals
 from pokerspec.histories.audit.winners import check_award
 from pokerspec.histories.record import UNKNOWN_STACK, Record
-from pokerspec_reference.model import Options, Table
+from pokerspec_reference.model import GAMES, Options, Table
 
 _EVERY_HAND = ("action/first-preflop", "action/clockwise", "action/round-closes")
+_REPLAYS: dict[str, type[Replay]] = {"flop": Replay, "stud": StudReplay, "draw": DrawReplay}
+
+
+def replay_of(record: Record, options: Options, notes: Notes) -> Replay:
+    return _REPLAYS[GAMES[record.table.game].family](record, options, notes)
 
 
 def try_record(record: Record, options: Options) -> tuple[Violation | None, Notes]:
@@ -27,7 +34,7 @@ def try_record(record: Record, options: Options) -> tuple[Violation | None, Note
 
 def _as_written(record: Record, options: Options) -> tuple[Violation | None, Notes]:
     notes = Notes(set(_EVERY_HAND), unchecked=set(record.unchecked))
-    hand = Replay(record, options, notes)
+    hand = replay_of(record, options, notes)
     try:
         hand.check_posts()
         hand.play_all()
@@ -36,11 +43,14 @@ def _as_written(record: Record, options: Options) -> tuple[Violation | None, Not
             check_award(hand, paid)
     except Violation as violation:
         notes.rules.add(violation.rule)
+        violation.rule = hand.own_rules.get(violation.rule, violation.rule)
         return violation, notes
     except Unfinished as left:
         notes.unchecked.add(str(left))
     finally:
         notes.options.update(hand.options_read)
+        if hand.own_rules:
+            notes.rules = {hand.own_rules.get(rule, rule) for rule in notes.rules}
     if hand.always_doubled:  # right by any smallest raise, which spares one hand in five a replay
         notes.options.discard("min_raise")
     if UNKNOWN_STACK in [player.stack for player in record.table.players]:

@@ -24,7 +24,7 @@ from pokerspec_reference.rules.ranking import Reading, best_hands
 _TIES = "side-pots/ties"
 _LAST_PLAYER = "uncalled/last-player-wins"
 # Each of these can move the odd chips of a split pot to any of its winners.
-_IN_THE_SHARES = ("raked-pot", "hi-lo-run-twice", "three-boards")
+_IN_THE_SHARES = ("raked-pot", "hi-lo-run-twice", "three-boards", "stud-odd-chip-card")
 _UNEVEN_FEES = "how a fee beside the rake falls on the winners, which no book settles"
 
 
@@ -60,7 +60,7 @@ class Award:
         self.mucked = [show.seat for show in hand.record.shows if show.mucked]
         self.pots = self._contested(hand.pots())
         self.rivals = {seat for pot in self.pots if pot.players[1:] for seat in pot.players}
-        boards = hand.table.boards or [hand.table.board]
+        boards = hand.recorded_boards()
         self.known = {s for s in self.rivals if all(hand.can_read(s, board) for board in boards)}
         self.readings = [read_hands(hand, self.known, board) for board in boards]
 
@@ -148,7 +148,7 @@ class Award:
 
     def _is_beaten(self, seat: int) -> bool:
         """Whether a mucked hand is known to lose to a hand that was shown."""
-        seats, board = [seat, *self.ending.shown], self.hand.table.board
+        seats, board = [seat, *self.ending.shown], self.hand.recorded_boards()[0]
         if not all(self.hand.can_read(other, board) for other in seats):
             return False
         return seat not in self._best(read_hands(self.hand, seats, board), seats)
@@ -162,7 +162,7 @@ class Award:
         if splits:
             notes.rules.add("hi-lo/split" if self.hand.game.is_split else _TIES)
             if any(amount % ways for amount, ways in splits):
-                notes.rules.add("odd-chips/left-of-the-button")
+                notes.rules.add(self._odd_chip_rule())
         seats = [seat for seat in range(len(due)) if seat not in self.hand.record.cashed_out]
         if any(all(won[s] == way[s] for s in seats) for way in self._fair_payouts(due)):
             return
@@ -195,7 +195,9 @@ class Award:
         if "odd-chip-card" in points:
             fives = self.ending.holding_best_five()
             yield self._due(self.pots, rake, fives)
-            yield self._due(self.pots, rake, list(map(_playing, self.hand.table.players, fives)))
+            yield self._due(
+                self.pots, rake, list(map(_playing, self.hand.as_held().players, fives))
+            )
         # A record does not say what the smallest chip in play is; it divides every amount.
         amounts = [*self.hand.table.blinds, *self.hand.stakes, *self.paid.won, rake]
         common = gcd(self.hand.pot, self.hand.table.ante, *map(int, amounts))
@@ -205,7 +207,7 @@ class Award:
                 yield [chips * size for chips in self._due(pots, rake // size)]
 
     def _due(self, pots: list[CutPot], rake: int, players: Sequence[Player] = ()) -> list[int]:
-        table = self.hand.table
+        table = self.hand.as_held()
         payout = Payout(table._replace(players=tuple(players or table.players)), self.hand.house)
         for pot in reversed(after_rake(pots, rake)):
             payout.award(pot.amount, pot.players, self.readings)
@@ -224,6 +226,8 @@ class Award:
     def _rule_broken(self, by_odd_chips: bool, splits: list[tuple[int, int]]) -> str:
         if by_odd_chips and not any(amount % ways for amount, ways in splits):
             return "odd-chips/even-split-has-no-odd-chip"
+        if by_odd_chips and self.hand.game.is_stud:
+            return self._odd_chip_rule()
         if by_odd_chips:
             several = any(amount % ways > 1 for amount, ways in splits)
             return "odd-chips/several-odd-chips" if several else "odd-chips/left-of-the-button"
@@ -232,6 +236,17 @@ class Award:
         if len(self.pots) > 1:
             return "side-pots/each-pot-has-its-winner"
         return "hi-lo/split" if self.hand.game.is_split else _TIES
+
+    def _odd_chip_rule(self) -> str:
+        if not self.hand.game.is_stud:
+            return "odd-chips/left-of-the-button"
+        ways = (
+            best_hands(self.hand.game, self.readings[0], p.players)
+            for p in self.pots
+            if p.players[1:]
+        )
+        tied = next((way for best in ways for way in best if best[way][1:]), None)
+        return f"stud/odd-chip-for-{tied}" if tied else "stud/odd-chip-goes-high"
 
     def _payments(self, won: Sequence[Chips]) -> str:
         money, players = self.hand.record.money, self.hand.table.players

@@ -9,7 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from pokerspec.histories.record import Chips
+from pokerspec.histories.record import UNSEEN, Chips
 
 Cards = tuple[str, ...]
 
@@ -19,6 +19,7 @@ UNITS = tuple(Decimal(1).scaleb(-places) for places in range(19))
 _AMOUNT = re.compile(r"([0-9]{1,18}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,5})(?:\.([0-9]{1,18}))?")
 _CARDS = re.compile(r"(?:(?:10|[2-9TJQKA?])[CDHS?][ ,]*)*")
 _CARD = re.compile(r"([2-9TJQKA])([CDHS])")
+_ANY_CARD = re.compile(r"(?:10|[^ ,]).")
 _PLAIN_CARD = re.compile(r"[2-9TJQKA][cdhs]")
 _EXPONENT = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]{1,20})?[eE][-+]?[0-9]{1,2}")
 _FLOAT_NOISE = re.compile(r"[0-9]{1,9}\.[0-9]{0,8}?(?:0{7}|9{7})[0-9]{1,9}")
@@ -81,6 +82,17 @@ def cards(text: str) -> Cards:
     if not _CARDS.fullmatch(upper):
         raise ValueError(f"{text[:40]!r} is not a list of cards")
     return tuple(rank + suit.lower() for rank, suit in _CARD.findall(upper.replace("10", "T")))
+
+
+def in_place(text: str) -> Cards:
+    """Every card of the list, with `UNSEEN` for one that has a "?" in it."""
+    known = cards(text)
+    if "?" not in text:
+        return known
+    seen = iter(known)
+    return tuple(
+        [UNSEEN if "?" in card else next(seen) for card in _ANY_CARD.findall(text.strip())]
+    )
 
 
 def with_seen(held: Cards, seen: Cards) -> Cards:

@@ -46,12 +46,19 @@ class Object(dict[str, Any]):
         return list(map(Object, value))
 
     def cards(self) -> amounts.Cards:
-        """The known cards. Some writers give a card that is face down as X or XX."""
+        """The known cards."""
+        return amounts.cards(self._card_text())
+
+    def cards_in_place(self) -> amounts.Cards:
+        return amounts.in_place(self._card_text())
+
+    def _card_text(self) -> str:
+        """Some writers give a card that is face down as X or XX."""
         value = self.get("cards") or []
         listed = value.split() if isinstance(value, str) else value
         if not isinstance(listed, list) or not all(isinstance(card, str) for card in listed):
             raise ValueError("cards is not a list of cards")
-        return amounts.cards(" ".join(card for card in listed if card.strip("xX")))
+        return " ".join(card if card.strip("xX") else "??" for card in listed)
 
 
 # Numbers stay text, so that none passes through a float.

@@ -5,9 +5,11 @@ from json import JSONDecodeError
 
 from pokerspec.histories.readers.amounts import UNITS, chips, whole_chips
 from pokerspec.histories.readers.forced_bets import refuse_bomb_pot
+from pokerspec.histories.readers.ohh.games import game_of, with_its_game
 from pokerspec.histories.readers.ohh.objects import DECODER, Object
 from pokerspec.histories.readers.ohh.rounds import Rounds
-from pokerspec.histories.readers.ohh.table import build_table, game_of
+from pokerspec.histories.readers.ohh.stud_and_draw import rounds_for
+from pokerspec.histories.readers.ohh.table import build_stud_table, build_table
 from pokerspec.histories.record import Chips, Record, Skip, lacking
 
 NAME = "Open Hand History"
@@ -75,13 +77,17 @@ def _record(hand: Object, text: str, line: int) -> Record:
     game, betting, cap = game_of(hand)
     if isinstance(flags := hand.get("flags"), list) and "Bomb_Pot" in flags:
         raise lacking("a bomb pot")
-    rounds = Rounds(hand, game, cap, text, line)
-    refuse_bomb_pot(rounds.posts, rounds.acts)
+    rounds = rounds_for(game)(hand, game, cap, text, line)
+    if game.is_stud:
+        table = build_stud_table(hand, rounds)
+    else:
+        refuse_bomb_pot(rounds.posts, rounds.acts)
+        table = build_table(hand, rounds, game, betting, whole_chips(cap, rounds.places))
     result = _POTS.search(text)
     record = Record(
         hand.text("game_number", ""),
         line,
-        build_table(hand, rounds, game, betting, whole_chips(cap, rounds.places)),
+        table,
         rounds.acts,
         line + text.count("\n", 0, result.start() if result else None),
         UNITS[rounds.places],
@@ -90,7 +96,11 @@ def _record(hand: Object, text: str, line: int) -> Record:
         shows=list(rounds.shows.values()),
         shows_in_order=False,  # converters list the shows in an order of their own
         absent=[seat for seat, player in enumerate(rounds.seated) if player.flag("is_sitting_out")],
+        sightings=rounds.sightings,
+        may_omit_draws=True,
     )
+    if not game.deals_once:
+        with_its_game(hand, record)
     if pots := hand.objects("pots"):
         _add_wins(record, pots, rounds.seats, rounds.places)
         _add_pots(record, pots, rounds, rounds.places)

@@ -1,12 +1,13 @@
 """The rounds of an Open Hand History: who is dealt in, their posts, moves and cards, the boards."""
 
 import re
+from collections.abc import Iterator
 from itertools import accumulate
 
 from pokerspec.histories.readers.amounts import Cards, chips, places_of, whole_chips, with_seen
 from pokerspec.histories.readers.forced_bets import DEAD, Kind, Post
 from pokerspec.histories.readers.ohh.objects import Object
-from pokerspec.histories.record import Act, Action, Show, Skip, lacking
+from pokerspec.histories.record import Act, Action, Show, Sighting, Skip, lacking
 from pokerspec_reference.model import Game
 
 _ACTION = re.compile(r'"action"\s*:')
@@ -21,20 +22,24 @@ _POSTS: dict[str, Kind] = {
 _WAGERS: dict[str, Action] = {"Call": "call", "Bet": "bet", "Raise": "raise"}
 _MOVES: dict[str, Action] = {"Fold": "fold", "Check": "check", **_WAGERS}
 _SHOWS = ("Shows Cards", "Mucks Cards")
-_PLAY = {*_MOVES, *_POSTS, *_SHOWS, "Dealt Cards"}
+DEALT = "Dealt Cards"
+_PLAY = {*_MOVES, *_POSTS, *_SHOWS, DEALT}
 # Chips that are added play from the next hand. A payout is given again under `pots`, and an
 # adjustment is made outside them.
 _ASIDES = {"Sits Down", "Stands Up", "Added Chips", "Payout", "Player Adjustment"}
 
 #: An action that bears on the play, after its line, street, player's id and amount.
-_Step = tuple[int, int, str, str, Object]
+Played = tuple[int, int, str, str, Object]
+#: An action and its line.
+Located = tuple[Object, int]
 
 
 class Rounds:
     """What a hand's actions come to. Lists of chips and cards are by seat."""
 
     def __init__(self, hand: Object, game: Game, cap: str, text: str, line: int) -> None:
-        steps, self.boards = _steps(hand, game, text, line)
+        self.game = game
+        steps, self.boards = self._steps(hand, text, line)
         self.seated = _dealt_in(hand.objects("players"), {step[2] for step in steps})
         self.seats = {player.text("id"): seat for seat, player in enumerate(self.seated)}
         stacks = [player.amount("starting_stack") for player in self.seated]
@@ -48,6 +53,7 @@ class Rounds:
         self.posts: list[Post] = []
         self.shows: dict[int, Show] = {}
         self.holes: list[Cards] = [()] * len(stacks)
+        self.sightings: list[Sighting] = []  # in stud and draw, in place of `holes`
         self.posted = [0] * len(stacks)
         self.dead = 0
         self.bets = [[0] * len(stacks) for _ in game.streets]
@@ -57,6 +63,9 @@ class Rounds:
 
     def posters(self, kind: Kind) -> list[int]:
         return [post.seat for post in self.posts if post.kind == kind]
+
+    def _steps(self, hand: Object, text: str, line: int) -> tuple[list[Played], list[Cards]]:
+        return _flop_steps(hand, self.game, text, line)
 
     def _take(self, line: int, street: int, seat: int, amount: int, action: Object) -> None:
         kind, bets = action["action"], self.bets[street]
@@ -82,44 +91,64 @@ class Rounds:
         elif kind in _SHOWS:
             self.shows.setdefault(seat, Show(line, seat, kind == "Mucks Cards"))
         if action.get("cards"):
-            # A hand may be shown a card at a time, and more than once.
-            held, seen = self.holes[seat], action.cards()
-            if kind in _SHOWS and len(seen) >= len(held) > 1 and set(held).isdisjoint(seen):
-                raise ValueError(f"the cards on line {line} are not those that were dealt")
-            self.holes[seat] = with_seen(held, seen)
+            self._see(line, street, seat, action)
+
+    def _see(self, line: int, street: int, seat: int, action: Object) -> None:
+        """A hand may be shown a card at a time, and more than once."""
+        held, seen = self.holes[seat], action.cards()
+        if action["action"] in _SHOWS and len(seen) >= len(held) > 1 and {*held}.isdisjoint(seen):
+            raise ValueError(f"the cards on line {line} are not those that were dealt")
+        self.holes[seat] = with_seen(held, seen)
 
 
-def _steps(hand: Object, game: Game, text: str, line: int) -> tuple[list[_Step], list[Cards]]:
+def rounds_of(hand: Object, text: str, line: int) -> Iterator[tuple[Object, list[Located]]]:
+    """Each round, with its actions and their lines."""
     rounds = hand.objects("rounds")
     actions = [round_.objects("actions") for round_ in rounds]
     lines = iter(_action_lines(text, line, sum(map(len, actions))))
+    for round_, listed in zip(rounds, actions, strict=True):
+        yield round_, list(zip(listed, lines, strict=False))
+
+
+def played(action: Object, line: int, street: int) -> Played | None:
+    """None for an action that does not bear on the play."""
+    kind = action.text("action")
+    if kind in _PLAY:
+        amount = action.amount("amount") if kind in _POSTS or kind in _WAGERS else "0"
+        return line, street, action.text("player_id"), amount, action
+    if kind.lower() in ("add to pot", "added to pot"):
+        raise lacking("the house adds money to the pot")
+    if kind not in _ASIDES:
+        raise ValueError(f"{kind[:40]!r} on line {line} is not an action")
+    return None
+
+
+def _flop_steps(hand: Object, game: Game, text: str, line: int) -> tuple[list[Played], list[Cards]]:
     streets = {name.capitalize(): number for number, name in enumerate(game.street_names)}
     deals: list[list[Cards]] = [[] for _ in game.streets[1:]]
     steps, street, parted = [], 0, False
-    for round_, listed in zip(rounds, actions, strict=True):
+    early: Cards = ()
+    for round_, listed in rounds_of(hand, text, line):
         name, dealt = round_.text("street"), round_.cards()
         if name not in streets and name != "Showdown":
             raise ValueError(f"{name[:40]!r} is not a street")
         street = streets.get(name, street)
         if street and name != "Showdown":
+            if early and street == 1 and dealt[:1] == early and dealt[2:]:
+                dealt = dealt[1:]  # the whole flop is given
             if len(dealt) != game.streets[street].board:
                 raise ValueError(f"the {name.lower()} has {len(dealt)} known cards")
             parted = parted or bool(deals[street - 1])
             deals[street - 1].append(dealt)
         elif dealt and not street:
-            raise Skip("another game", "a board card is dealt before the flop")
-        for action, at in zip(listed, lines, strict=False):
-            kind = action.text("action")
-            if kind in _PLAY:
-                if parted and kind in _MOVES:
+            if len(early := early + dealt) != game.streets[0].board:
+                raise Skip("another game", "a board card is dealt before the flop")
+        for action, at in listed:
+            if step := played(action, at, street):
+                if parted and action["action"] in _MOVES:
                     raise lacking("betting on two boards")
-                amount = action.amount("amount") if kind in _POSTS or kind in _WAGERS else "0"
-                steps.append((at, street, action.text("player_id"), amount, action))
-            elif kind.lower() in ("add to pot", "added to pot"):
-                raise lacking("the house adds money to the pot")
-            elif kind not in _ASIDES:
-                raise ValueError(f"{kind[:40]!r} on line {at} is not an action")
-    return steps, _whole_boards(deals)
+                steps.append(step)
+    return steps, [early + board for board in _whole_boards(deals)]
 
 
 def _action_lines(text: str, line: int, count: int) -> list[int]:

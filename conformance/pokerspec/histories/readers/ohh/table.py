@@ -1,27 +1,13 @@
-"""The table of an Open Hand History: the game, the seats and the forced bets."""
+"""The table of an Open Hand History: the seats and the forced bets."""
 
 from pokerspec.histories.readers.amounts import whole_chips
 from pokerspec.histories.readers.forced_bets import Kind, Post, button_seat, with_posts
 from pokerspec.histories.readers.ohh.objects import Object
 from pokerspec.histories.readers.ohh.rounds import Rounds
+from pokerspec.histories.readers.ohh.stud_stakes import with_stakes
+from pokerspec.histories.readers.stud import bring_in_paid, stud_table, with_full_openings
 from pokerspec.histories.record import Skip, lacking
-from pokerspec_reference.model import GAMES, Game, Player, Table, usual_limits
-
-_GAMES = {"Holdem": "holdem", "Omaha": "omaha", "OmahaHiLo": "omaha-hi-lo"}
-_BETTINGS = {"NL": "no-limit", "PL": "pot-limit", "FL": "fixed-limit"}
-
-
-def game_of(hand: Object) -> tuple[Game, str, str]:
-    """The game, the betting and the cap, which is "0" if there is none."""
-    game, limit = hand.text("game_type"), hand.get("bet_limit")
-    if game not in _GAMES:
-        raise Skip("another game", game[:40])
-    if not isinstance(limit, dict):
-        raise ValueError("bet_limit is not an object")
-    if (betting := Object(limit).text("bet_type")) not in _BETTINGS:
-        raise Skip("another game", f"{game} with {betting[:40]} betting")
-    cap = "0" if betting == "FL" else Object(limit).amount("bet_cap", "0")
-    return GAMES[_GAMES[game]], _BETTINGS[betting], cap
+from pokerspec_reference.model import Game, Player, Table, usual_limits
 
 
 def build_table(hand: Object, rounds: Rounds, game: Game, betting: str, cap: int) -> Table:
@@ -31,16 +17,8 @@ def build_table(hand: Object, rounds: Rounds, game: Game, betting: str, cap: int
     ante = whole_chips(hand.amount("ante_amount", "0"), rounds.places)
     if not big or small > big:
         raise lacking("no big blind")
-    names = [player.text("name", "") for player in rounds.seated]
-    players = []
-    for seat, (name, stack) in enumerate(zip(names, rounds.stacks, strict=True)):
-        if not name or names.count(name) > 1:
-            name = f"{name} (seat {rounds.seated[seat].text('seat')})".lstrip()
-        if not stack:
-            raise ValueError(f"{name} plays with no chips")
-        players.append(Player(name, min(stack, cap or stack), rounds.holes[seat]))
     table = Table(
-        players=tuple(players),
+        players=_players(rounds, cap),
         blinds=(small, big),
         board=rounds.boards[0],
         boards=tuple(rounds.boards) if rounds.boards[1:] else (),
@@ -54,6 +32,32 @@ def build_table(hand: Object, rounds: Rounds, game: Game, betting: str, cap: int
     if len(set(rounds.posters("ante"))) == 1:  # what is declared may be each player's share
         ante = max(ante, *(post.chips for post in rounds.posts if post.kind == "ante"))
     return with_posts(table, _with_small_blind(table, rounds), ante, _due)
+
+
+def build_stud_table(hand: Object, rounds: Rounds) -> Table:
+    """It also settles which of the moves of `rounds` is the bring-in."""
+    small, big, ante = (
+        whole_chips(hand.amount(f"{key}_amount", "0"), rounds.places)
+        for key in ("small_blind", "big_blind", "ante")
+    )
+    acts, bet = with_stakes(rounds.game, rounds.acts, small, big)
+    rounds.acts, bring_in = with_full_openings(acts, bet), bring_in_paid(acts, bet)
+    players, board = _players(rounds, 0), rounds.boards[0]
+    return stud_table(
+        rounds.game.name, players, rounds.posts, ante, bring_in, (bet, 2 * bet), board
+    )
+
+
+def _players(rounds: Rounds, cap: int) -> tuple[Player, ...]:
+    names = [player.text("name", "") for player in rounds.seated]
+    players = []
+    for seat, (name, stack) in enumerate(zip(names, rounds.stacks, strict=True)):
+        if not name or names.count(name) > 1:
+            name = f"{name} (seat {rounds.seated[seat].text('seat')})".lstrip()
+        if not stack:
+            raise ValueError(f"{name} plays with no chips")
+        players.append(Player(name, min(stack, cap or stack), rounds.holes[seat]))
+    return tuple(players)
 
 
 def _blind(hand: Object, kind: Kind, rounds: Rounds) -> int:

@@ -6,17 +6,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from pokerspec.histories.readers.amounts import Cards, cards, plain, whole_chips, with_seen
-from pokerspec.histories.record import Act, Show, Skip
+from pokerspec.histories.readers.amounts import (
+    Cards,
+    cards,
+    in_place,
+    plain,
+    whole_chips,
+    with_seen,
+)
+from pokerspec.histories.record import Act, Show, Sighting, Skip
 from pokerspec_reference.model import Game
 
-#: An entry of `actions`: its verb, seat, amount, known cards, and number of cards in all.
-Entry: TypeAlias = tuple[str, int, str, Cards, int]
+#: An entry of `actions`: its verb, seat, amount, known cards, and all of its cards in their places.
+Entry: TypeAlias = tuple[str, int, str, Cards, Cards]
 
 _ACTION = re.compile(
     r"d (?P<deal>dh p(?P<to>[1-9][0-9]?)|db) (?P<dealt>.+)"
-    r"|p(?P<by>[1-9][0-9]?) (?:(?P<verb>f|cc|sm)|cbr (?P<amount>[0-9.][0-9.eE+-]*)"
-    r"|sm (?P<shown>.+))"
+    r"|p(?P<by>[1-9][0-9]?) (?:(?P<verb>f|cc|sm|pb|sd)|cbr (?P<amount>[0-9.][0-9.eE+-]*)"
+    r"|(?P<does>sm|sd) (?P<own>.+))"
 )
 #: A TOML comment or string, as a pattern without groups.
 TEXT = r"""#.*|'{3}[\s\S]*?'{3,5}|"{3}(?:\\[\s\S]|[^\\])*?"{3,5}|'[^'\n]*'|"(?:\\.|[^"\\\n])*\""""
@@ -31,6 +38,7 @@ class Actions(NamedTuple):
     shows_in_order: bool
     cards: list[Cards]
     board: Cards
+    sightings: Sequence[Sighting] = ()
 
 
 @lru_cache(maxsize=1 << 15)
@@ -38,24 +46,24 @@ def parse_action(text: str) -> Entry:
     """One PHH action. A remark has no verb; an unknown action is "?", with its text as a card."""
     words = " ".join(text.partition("#")[0].split())
     if not words:
-        return "", 0, "", (), 0
+        return "", 0, "", (), ()
     if not (match := _ACTION.fullmatch(words)):
-        return "?", 0, "", (words,), 0
-    deal, to, dealt, by, verb, amount, shown = match.groups()
+        return "?", 0, "", (words,), ()
+    deal, to, dealt, by, verb, amount, does, own = match.groups()
     seat = int(to or by or 1) - 1
     if amount:
-        return "cbr", seat, plain(amount), (), 0
+        return "cbr", seat, plain(amount), (), ()
     if verb:
-        return "muck" if verb == "sm" else verb, seat, "", (), 0
-    if shown == "-":
-        return "show", seat, "", (), 0
-    listed = dealt or shown
+        return "muck" if verb == "sm" else verb, seat, "", (), ()
+    if (does, own) == ("sm", "-"):
+        return "show", seat, "", (), ()
+    listed = dealt or own
     try:
         known = cards(listed)
     except ValueError:
-        return "?", 0, "", (words,), 0
-    size = len(listed.replace(" ", "").replace(",", "").replace("10", "T")) // 2
-    return deal[:2] if deal else "show", seat, "", known, size
+        return "?", 0, "", (words,), ()
+    verb = deal[:2] if deal else "show" if does == "sm" else does
+    return verb, seat, "", known, in_place(listed) if "?" in listed else known
 
 
 def action_lines(text: str, at: int, line: int, count: int) -> list[int]:
@@ -77,7 +85,7 @@ def action_lines(text: str, at: int, line: int, count: int) -> list[int]:
 def play_through(
     actions: Sequence[Entry], lines: Sequence[int], count: int, game: Game, places: int
 ) -> Actions:
-    """Sorts the actions into moves, shows and cards."""
+    """Sorts the actions of a flop game into moves, shows and cards."""
     sizes = list(game.board_by.values())
     acts: list[Act] = []
     shows: dict[int, Show] = {}
@@ -86,12 +94,12 @@ def play_through(
     board: Cards = ()
     board_size = street = betting_ended = 0
     opened = in_order = True
-    for (verb, seat, amount, known, size), line in zip(actions, lines, strict=True):
+    for (verb, seat, amount, known, listed), line in zip(actions, lines, strict=True):
         if seat >= count:
             raise Skip("unreadable", f"there is no p{seat + 1}", line=line)
         if verb == "dh":
             held[seat] += known
-            dealt[seat] += size
+            dealt[seat] += len(listed)
             if dealt[seat] > game.hole_cards:
                 raise Skip("another game", f"p{seat + 1} is dealt {dealt[seat]} cards", line=line)
         elif board_size < sizes[street] and verb in ("f", "cc", "cbr"):
@@ -102,21 +110,21 @@ def play_through(
         elif verb == "cc":
             acts.append(Act(line, street, seat, "check-or-call"))
         elif verb == "cbr":
-            to = _to(amount, places, line)
+            to = wager(amount, places, line)
             acts.append(Act(line, street, seat, "raise" if opened else "bet", to))
             opened = True
         elif verb == "db":
-            board, board_size, opened = board + known, board_size + size, False
+            board, board_size, opened = board + known, board_size + len(listed), False
             if board_size > sizes[-1]:
                 raise Skip("unreadable", f"the board has more than {sizes[-1]} cards", line=line)
             street = bisect_left(sizes, board_size)
-        elif verb == "?":
-            raise Skip("unreadable", f"the action {known[0][:40]!r}", line=line)
+        elif verb in ("?", "pb", "sd"):
+            raise unknown_action(verb, known, game, line)
         elif verb:
             held[seat] = with_seen(held[seat], known)
             if len(held[seat]) > game.hole_cards:
                 raise Skip("impossible cards", f"p{seat + 1} shows cards not dealt", line=line)
-            if len(known) < size:
+            if len(known) < len(listed):
                 # The player stays in with cards face down, so this is neither a show nor a muck.
                 in_order = False
             elif seat not in shows:
@@ -127,7 +135,13 @@ def play_through(
     return Actions(acts, list(shows.values()), in_order, held, board)
 
 
-def _to(amount: str, places: int, line: int) -> int:
+def unknown_action(verb: str, words: Cards, game: Game, line: int) -> Skip:
+    if verb == "?":
+        return Skip("unreadable", f"the action {words[0][:40]!r}", line=line)
+    return Skip("unreadable", f"{game.title} has no action {verb!r}", line=line)
+
+
+def wager(amount: str, places: int, line: int) -> int:
     try:
         if to := whole_chips(amount, places):
             return to

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pokerspec.histories.readers.amounts import whole_chips
 from pokerspec.histories.readers.forced_bets import Post, usual_ante
+from pokerspec.histories.readers.stud import stud_table
 from pokerspec.histories.record import UNKNOWN_STACK, lacking
 from pokerspec_reference.model import Player, Table
 
@@ -81,3 +82,17 @@ def read_posts(
         button_blind=button_blind,
     )
     return Posts(table, posted, live == posts, unchecked)
+
+
+def read_antes(
+    game: str, ante_texts: Sequence[str], bets: Sequence[int], places: int, stacks: Sequence[int]
+) -> Posts:
+    """The forced bets of stud. `bets` are the small bet, the big bet and the bring-in."""
+    antes = [whole_chips(text, places) for text in ante_texts[:: -1 if len(stacks) == 2 else 1]]
+    posts = [Post(seat, "ante", chips) for seat, chips in enumerate(antes)]
+    players = [Player("", stack) for stack in stacks]
+    table = stud_table(game, players, posts, 0, bets[2], (bets[0], bets[1]), ())
+    posted = list(map(min, antes, stacks))
+    if max(posted) > table.ante:
+        raise lacking("unequal antes in stud")
+    return Posts(table, posted, True, ())

@@ -9,7 +9,8 @@ import rtoml
 
 from pokerspec.histories.readers.amounts import UNITS, chips, places_of, plain, whole_chips
 from pokerspec.histories.readers.phh.actions import TEXT, action_lines, parse_action, play_through
-from pokerspec.histories.readers.phh.posts import read_posts
+from pokerspec.histories.readers.phh.posts import read_antes, read_posts
+from pokerspec.histories.readers.phh.stud_and_draw import follow_cards
 from pokerspec.histories.record import UNKNOWN_STACK, Chips, Record, Skip, lacking
 from pokerspec_reference.model import GAMES, Player
 
@@ -31,6 +32,12 @@ _VARIANTS = {
     "NS": ("short-deck", "no-limit"),
     "PO": ("omaha", "pot-limit"),
     "FO/8": ("omaha-hi-lo", "fixed-limit"),
+    "F7S": ("stud", "fixed-limit"),
+    "F7S/8": ("stud-hi-lo", "fixed-limit"),
+    "FR": ("razz", "fixed-limit"),
+    "N2L1D": ("deuce-to-seven-single-draw", "no-limit"),
+    "F2L3D": ("deuce-to-seven-triple-draw", "fixed-limit"),
+    "FB": ("badugi", "fixed-limit"),
 }
 # These sites' software turns hands up in order. At a live table anybody may show or muck at once.
 _IN_TURN = ("pokerstars", "full tilt poker", "full tilt")
@@ -99,13 +106,17 @@ def _record(fields: dict[str, Any], text: str, hand: str, line: int) -> Record:
     variant = str(_field(fields, "variant"))
     if variant not in _VARIANTS:
         raise Skip("another game", variant)
-    game, betting = _VARIANTS[variant]
+    name, betting = _VARIANTS[variant]
+    game = GAMES[name]
     stack_texts = _amounts(fields, "starting_stacks")
     count = len(stack_texts)
     if count < 2:
         raise ValueError("starting_stacks has fewer than two players")
-    antes, blinds = _amounts(fields, "antes", count), _amounts(fields, "blinds_or_straddles", count)
-    bet_keys = ("small_bet", "big_bet") if betting == "fixed-limit" else ("min_bet",)
+    antes = _amounts(fields, "antes", count)
+    blinds = () if game.is_stud else _amounts(fields, "blinds_or_straddles", count)
+    bet_keys = ["small_bet", "big_bet"] if betting == "fixed-limit" else ["min_bet"]
+    if game.is_stud:
+        bet_keys.append("bring_in")
     bet_texts = [plain(str(_field(fields, key))) for key in bet_keys]
     actions = list(map(parse_action, _texts(fields, "actions")))
     lines = action_lines(text, *_locate(text, "actions", line), len(actions))
@@ -120,18 +131,21 @@ def _record(fields: dict[str, Any], text: str, hand: str, line: int) -> Record:
     if not min(*stacks, *bets):
         raise ValueError("a starting stack or a size of bet is 0")
 
-    posts = read_posts(antes, blinds, bets[0], betting, places)
-    if min(stacks) <= max(posts.posted):
-        posts = read_posts(antes, blinds, bets[0], betting, places, tuple(stacks))
-    if not posts.table.blinds[1]:
-        raise lacking("no big blind")
-    play = play_through(actions, lines, count, GAMES[game], places)
+    if game.is_stud:
+        posts = read_antes(name, antes, bets, places, stacks)
+    else:
+        posts = read_posts(antes, blinds, bets[0], betting, places)
+        if min(stacks) <= max(posts.posted):
+            posts = read_posts(antes, blinds, bets[0], betting, places, tuple(stacks))
+        if not posts.table.blinds[1]:
+            raise lacking("no big blind")
+    play = (play_through if game.deals_once else follow_cards)(actions, lines, count, game, places)
     seats = zip(_names(fields, count), stacks, play.cards, posts.table.players, strict=True)
     table = posts.table._replace(
         # The fields after the cards hold the posts. `_replace` would be far slower.
         players=tuple([Player(name, stack, held, *due[3:]) for name, stack, held, due in seats]),
         board=play.board,
-        game=game,
+        game=game.name,
         betting=betting,
         limits=(bets[0], bets[1]) if betting == "fixed-limit" else None,
     )
@@ -163,6 +177,7 @@ def _record(fields: dict[str, Any], text: str, hand: str, line: int) -> Record:
         final_stacks=finals,
         unchecked=posts.unchecked,
         whole_antes=min(stacks) < table.ante and not fields.get("ante_trimming_status"),
+        sightings=play.sightings,
     )
 
 

@@ -6,23 +6,44 @@ from typing import NamedTuple
 
 from pokerspec.histories.readers.pokerstars.money import AMOUNT
 from pokerspec.histories.record import Skip
+from pokerspec_reference.model import GAMES
 
 # The titles under which the button may post the only blind.
 _BUTTON_BLIND = ("6+ hold'em", "shortdeck", "short deck")
+# The titles that need no betting after them.
+_POT_LIMIT = {
+    "plo": "omaha",
+    **dict.fromkeys(("plo-5", "plo5"), "omaha-5"),
+    **dict.fromkeys(("plo-6", "plo6"), "omaha-6"),
+}
 _GAMES = {
     "hold'em": "holdem",
     "holdem": "holdem",
     **dict.fromkeys(_BUTTON_BLIND, "short-deck"),
     "omaha": "omaha",
     "omaha hi/lo": "omaha-hi-lo",
-    "plo": "omaha",
+    **_POT_LIMIT,
+    "5 card omaha": "omaha-5",
+    "5 card omaha hi/lo": "omaha-5-hi-lo",
+    "6 card omaha": "omaha-6",
+    "courchevel": "courchevel",
+    "courchevel hi/lo": "courchevel-hi-lo",
+    "7 card stud": "stud",
+    "7 card stud hi/lo": "stud-hi-lo",
+    "razz": "razz",
+    "5 card draw": "five-card-draw",
+    "single draw 2-7 lowball": "deuce-to-seven-single-draw",
+    "triple draw 2-7 lowball": "deuce-to-seven-triple-draw",
+    "triple draw a-5 lowball": "ace-to-five-triple-draw",
+    "badugi": "badugi",
 }
 _BETTINGS = {"no limit": "no-limit", "pot limit": "pot-limit"}
 
 _DATE = re.compile(r" - \[?[0-9]{2,4}[/.-][0-9]{1,2}[/.-][0-9]")
 _CLUB = re.compile(r"^\{.*\}")
 _STAKES = re.compile(
-    rf"(?:\(|(?<=[Tt]), )(?:(?P<small>{AMOUNT}) ?/ ?|Button Blind )?(?P<big>{AMOUNT})"
+    r"(?:\((?![0-9] (?i:card))|(?<=[Tt]), )"
+    rf"(?:(?P<small>{AMOUNT}) ?/ ?|Button Blind )?(?P<big>{AMOUNT})"
     rf"(?: ?\((?P<inner>{AMOUNT})\))?(?P<more>[^()]*)\)[^()]*$"
 )
 _CAP = re.compile(rf"({AMOUNT}) Cap")
@@ -33,7 +54,7 @@ _GAME = re.compile(
     rf"(?:^|[ (])({'|'.join(map(re.escape, _GAMES))})"
     r"(?: (no limit|pot limit|(?:fixed )?limit))?\)?$"
 )
-_VARIANT = re.compile(r"(?:[0-9][ -]cards?|split|swap|showtime|fusion|tempest|deep water)$")
+_VARIANT = re.compile(r"(?:[0-9][ -]cards?|split|swap|showtime|fusion|tempest|deep water|2-7)$")
 
 
 class FirstLine(NamedTuple):
@@ -64,9 +85,11 @@ def _read(text: str) -> FirstLine:
     before = lower[: game.start()].strip() if game else ""
     if (
         not game
-        or not (game[2] or game[1] == "plo")
+        or not (game[2] or game[1] in _POT_LIMIT)
         or _VARIANT.search(before)
         or (before and not tournament and not game[0].startswith("("))
+        # No line would give the smallest bet.
+        or (GAMES[_GAMES[game[1]]].is_stud and game[2] in _BETTINGS)
     ):
         raise Skip("another game", title[: len(lower)].rpartition(", ")[2][-80:])
     betting = _BETTINGS.get(game[2], "fixed-limit") if game[2] else "pot-limit"

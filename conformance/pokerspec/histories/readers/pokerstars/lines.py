@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pokerspec.histories.readers.amounts import Cards, cards, with_seen
 from pokerspec.histories.readers.forced_bets import Kind
 from pokerspec.histories.readers.pokerstars.money import AMOUNT
-from pokerspec.histories.record import Action, lacking
+from pokerspec.histories.record import Action, Sighting, lacking
 from pokerspec_reference.model import Game
 
 #: How the lines of a summary start, other than the seats'. A pattern without groups.
@@ -24,6 +24,7 @@ _WAGER = re.compile(
 _CARDS = re.compile(r"(folds|shows|mucks)(?: hand)?(?: \[([^\]]*)\](?: \(.*\)| for .*)?)?")
 _WAGERS: dict[str, Action] = {"calls": "call", "bets": "bet", "raises": "raise"}
 MOVES: dict[str, Action] = {"folds": "fold", "checks": "check", **_WAGERS}
+MOVES |= {"brings in": "bring-in", "discards": "discard"}
 # Any other post is a straddle.
 _POSTS: dict[str, Kind] = {
     "posts ante": "ante",
@@ -50,6 +51,8 @@ _NEWS = re.compile(
     r"|^Hand ended at |^# |^(?:Betting is capped|No low hand qualified|Table leave user)$"
 )
 _STREET = re.compile(r"\*\*\* (?:(FIRST|SECOND|THIRD) )?(FLOP|TURN|RIVER) \*\*\* *(\[.*)")
+# Courchevel's first card. Some logs garble the rest of the line.
+_EARLY = re.compile(r"\*\*\* (?:PRE-FLOP|HOLE CARDS) \*\*\* *(\[..\]).*")
 _MARKER = re.compile(r"\*\*\* (?:HOLE CARDS|PRE-FLOP|(?:[A-Z]+ )?SHOW ?DOWN) \*\*\*")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _RETURNED = re.compile(rf"Uncalled bet \(({AMOUNT})\) returned to (.+)")
@@ -118,6 +121,9 @@ class Lines:
         self.cashed_out: list[str] = []
         self.totals: dict[str, list[str]] = {"total": [], "pots": [], "rake": [], "fees": []}
         self.stray: list[tuple[int, str]] = []  # lines that are not understood, and seem harmless
+        self.sightings: list[tuple[str, Sighting]] = []  # in stud and draw; no seat is set yet
+        self.reshuffled_on: int | None = None
+        self.unchecked: tuple[str, ...] = ()
         self._with_colons: list[str] = []
 
     def read(self, game: Game, body: list[str], summary: list[str]) -> None:
@@ -166,6 +172,8 @@ class Lines:
             self._deal(_RUNS[match[1]], match[2].lower(), match[3])
         elif text[0] == "*" and _MARKER.fullmatch(text):
             pass
+        elif text[0] == "*" and self._game.streets[0].board and (match := _EARLY.fullmatch(text)):
+            self._deal(0, self._game.streets[0].name, match[1])
         elif not self.seats and text.startswith("Table "):
             self.button = int(match[1]) if (match := _BUTTON.search(text)) else None
         elif text.startswith("Dealt to ") and self._dealt(text[9:].strip()):
@@ -227,8 +235,10 @@ class Lines:
         if run == len(self.boards):
             self.boards.append(self.boards[0][: size - self._game.streets[street].board])
         before = self.boards[run] if run < len(self.boards) else board
-        if len(board) == 1:
+        if len(board) == 1 or (len(before) == 1 and len(board) == 2):
             board = before + board
+        elif len(before) == 1 and board[:2] == before * 2:  # some logs repeat Courchevel's card
+            board = board[1:]
         if not len(before) < len(board) == size or {*board[: len(before)]} != {*before}:
             raise ValueError("the board does not follow from the cards dealt before")
         # GGPoker may repeat the flop in another order.
@@ -246,7 +256,7 @@ class Lines:
         elif text.startswith("Board [") and len(self.boards) == 1:
             board, dealt = cards(text[7:].partition("]")[0]), self.boards[0]
             agree = {*board[: len(dealt)]} == {*dealt[: len(board)]}
-            if not agree or len(board) > self._game.board_size:
+            if not agree or len(board) > (self._game.board_size or self._game.is_stud):
                 raise ValueError("the summary gives another board")
             self.boards[0] = dealt + board[len(dealt) :]
         elif text.startswith("*** HOLE CARDS"):

@@ -6,10 +6,18 @@ from itertools import chain
 from pokerspec.histories.readers import sites
 from pokerspec.histories.readers.amounts import UNITS
 from pokerspec.histories.readers.forced_bets import Post, refuse_bomb_pot
+from pokerspec.histories.readers.omaha import by_hole_cards
 from pokerspec.histories.readers.pokerstars.first_line import FirstLine, read_first_line
 from pokerspec.histories.readers.pokerstars.lines import MOVES, SUMMARY_WORDS, Lines
 from pokerspec.histories.readers.pokerstars.money import Money
-from pokerspec.histories.readers.pokerstars.table import build_table, dealt_in, posted_by_seat
+from pokerspec.histories.readers.pokerstars.stud_and_draw import lines_of
+from pokerspec.histories.readers.pokerstars.table import (
+    build_stud_table,
+    build_table,
+    dealt_in,
+    posted_by_seat,
+)
+from pokerspec.histories.readers.stud import with_full_openings
 from pokerspec.histories.record import Act, Chips, Record, Show, Skip
 from pokerspec_reference.model import GAMES
 
@@ -62,20 +70,21 @@ def read_hand(text: str, line: int) -> Record | None:
         raise Skip(sites.ANOTHER_SITE, heading, hand, line)
     if not text.isascii():
         text = text.replace("\xa0", " ").replace("\u202f", " ")
-    lines = Lines(line)
+    text, lines = text[start.end() :], None
     try:
-        return _read(text[start.end() :], hand, site, line, lines)
+        opening, whole_line, _ = text.partition("\n")
+        if not whole_line:
+            raise Skip("cut off", "there is only a first line")
+        first = read_first_line(opening)
+        lines = lines_of(GAMES[first.game], line)
+        return _read(text, hand, site, line, first, lines)
     except Skip as skip:
-        raise Skip(skip.reason, skip.detail, hand, lines.at) from None
+        raise Skip(skip.reason, skip.detail, hand, lines.at if lines else line) from None
     except ValueError as error:
-        raise Skip("unreadable", str(error), hand, lines.at) from None
+        raise Skip("unreadable", str(error), hand, lines.at if lines else line) from None
 
 
-def _read(text: str, hand: str, site: str, line: int, lines: Lines) -> Record:
-    opening, whole_line, _ = text.partition("\n")
-    if not whole_line:
-        raise Skip("cut off", "there is only a first line")
-    first = read_first_line(opening)
+def _read(text: str, hand: str, site: str, line: int, first: FirstLine, lines: Lines) -> Record:
     if "cancel" in text and _CANCELLED.search(text):
         raise Skip("cancelled")
     if not (marker := _summary_marker(text)):
@@ -92,6 +101,8 @@ def _read(text: str, hand: str, site: str, line: int, lines: Lines) -> Record:
     lines.at = line
     if not lines.totals["total"]:
         raise Skip("cut off", "the summary gives no pot")
+    if site != sites.POKERSTARS:
+        first = first._replace(game=by_hole_cards(first.game, map(len, lines.cards.values())))
     record = _record(hand, line, first, lines, in_order=site == sites.POKERSTARS)
     if site == sites.RUN_IT_ONCE and _raises_over_own_chips(lines):
         record.doubt = "this site's figure for a raise may be its total or only the chips added"
@@ -112,8 +123,13 @@ def _record(hand: str, line: int, first: FirstLine, lines: Lines, in_order: bool
     seat_of = {name: seat for seat, name in enumerate(dealt_in(first, lines))}
     money = _money(first, lines)
     posts = [Post(seat_of[name], kind, money.wager(amount)) for name, kind, amount in lines.posts]
-    table, acts = build_table(first, lines, money, seat_of, posts), _acts(lines, money, seat_of)
-    refuse_bomb_pot(posts, acts)
+    game, acts = GAMES[first.game], _acts(lines, money, seat_of)
+    if game.is_stud:
+        table = build_stud_table(first, lines, money, seat_of, posts, acts)
+        acts = with_full_openings(acts, money.wager(first.small or "0"))
+    else:
+        table = build_table(first, lines, money, seat_of, posts)
+        refuse_bomb_pot(posts, acts)
     won: list[Chips] = [0] * len(seat_of)
     for name, amount in lines.collected:
         won[seat_of[name]] += money.result(amount)
@@ -130,7 +146,7 @@ def _record(hand: str, line: int, first: FirstLine, lines: Lines, in_order: bool
         lines.end_line,
         UNITS[money.places],
         posted=posted_by_seat(posts, len(seat_of)),
-        shows=_shows(lines, seat_of, GAMES[first.game].hole_cards),
+        shows=_shows(lines, seat_of, game.hole_cards - (game.is_stud and bool(table.board))),
         shows_in_order=in_order,
         # Older logs hand an uncalled bet back without a word.
         returned=returned if lines.returned else None,
@@ -141,7 +157,10 @@ def _record(hand: str, line: int, first: FirstLine, lines: Lines, in_order: bool
         won=won,
         cashed_out=[seat_of[name] for name in lines.cashed_out],
         absent=[seat for name, seat in seat_of.items() if name in lines.away],
+        unchecked=lines.unchecked,
         stray_lines=lines.stray,
+        sightings=[seen._replace(seat=seat_of[name]) for name, seen in lines.sightings],
+        reshuffled_on=lines.reshuffled_on,
     )
 
 
@@ -157,13 +176,13 @@ def _money(first: FirstLine, lines: Lines) -> Money:
 
 def _acts(lines: Lines, money: Money, seat_of: dict[str, int]) -> list[Act]:
     acts = []
-    for line, street, name, (kind, amount, all_in, _) in lines.moves:
+    for line, street, name, (kind, amount, all_in, cards) in lines.moves:
         chips = money.wager(amount) if amount else 0
-        to, adds = (0, chips) if kind == "calls" else (chips, None)
+        to, adds = (0, chips) if kind in ("calls", "brings in") else (chips, None)
         if not to and kind in ("bets", "raises"):
             lines.at = line
             raise ValueError(f"{name} wagers nothing")
-        acts.append(Act(line, street, seat_of[name], MOVES[kind], to, adds, all_in))
+        acts.append(Act(line, street, seat_of[name], MOVES[kind], to, adds, all_in, cards))
     return acts
 
 

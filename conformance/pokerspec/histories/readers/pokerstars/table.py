@@ -1,10 +1,13 @@
 """The table that a hand in PokerStars text declares, and what was posted at it."""
 
+from collections.abc import Sequence
+
 from pokerspec.histories.readers.forced_bets import DEAD, Post, button_seat, with_posts
 from pokerspec.histories.readers.pokerstars.first_line import FirstLine
 from pokerspec.histories.readers.pokerstars.lines import Lines
 from pokerspec.histories.readers.pokerstars.money import Money
-from pokerspec.histories.record import lacking
+from pokerspec.histories.readers.stud import bring_in_paid, stud_table
+from pokerspec.histories.record import Act, lacking
 from pokerspec_reference.model import GAMES, Player, Table
 
 
@@ -50,6 +53,21 @@ def build_table(
         button_blind=first.small is None,
     )
     return with_posts(table, posts, money.wager(first.ante) if first.ante else 0, _due)
+
+
+def build_stud_table(
+    first: FirstLine,
+    lines: Lines,
+    money: Money,
+    seat_of: dict[str, int],
+    posts: list[Post],
+    acts: Sequence[Act],
+) -> Table:
+    """The first line has the two bets, but not the bring-in."""
+    limits = money.wager(first.small or "0"), money.wager(first.big)
+    players = [_player(name, first, lines, money) for name in seat_of]
+    ante, bring_in = money.wager(first.ante) if first.ante else 0, bring_in_paid(acts, limits[0])
+    return stud_table(first.game, players, posts, ante, bring_in, limits, lines.boards[0])
 
 
 def _player(name: str, first: FirstLine, lines: Lines, money: Money) -> Player:
