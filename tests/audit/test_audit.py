@@ -47,7 +47,7 @@ finishing_stacks = [540, 490, 470]
 
 """
 LINES = HAND.count("\n")
-KINDS = {"r": {}, "u": {"to": 45}, "s": {"variant": "F7S"}}  # right, under-raise, stud
+KINDS = {"r": {}, "u": {"to": 45}, "s": {"variant": "F5S"}}  # right, under-raise, skipped
 
 
 def hands(kinds, name="Ann"):
@@ -239,7 +239,7 @@ def test_memory_does_not_grow_with_the_input(tmp_path, monkeypatch, request, job
     def peak(count):
         # Long names, so that a few hands show it if their text or what is said of them is kept.
         text = hands(random.Random(3).choices("us", k=count), name="A" * 16_000)
-        path = save(tmp_path / "a", text.replace("F7S", "X" * 16_000))
+        path = save(tmp_path / "a", text.replace("F5S", "X" * 16_000))
         tracemalloc.start()
         try:
             with run.run_audit([path], venue, jobs) as found:

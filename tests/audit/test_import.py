@@ -203,7 +203,7 @@ def test_a_folder_gets_a_file_for_each_input_and_ids_are_unique(tmp_path, monkey
 
 def test_one_hand_is_chosen_and_skips_are_counted(tmp_path):
     file, out = tmp_path / "hands.txt", tmp_path / "out.yaml"
-    stud = STARS.replace("Hold'em No Limit", "7 Card Stud Limit").replace("987654321", "2")
+    stud = STARS.replace("Hold'em No Limit", "5 Card Stud Limit").replace("987654321", "2")
     file.write_text("\n\n".join([STARS.replace("987654321", "1"), stud, STARS]))
     everything = run(file)
     assert everything.stderr == "Skipped 1 hand: another game.\nImported 2 hands.\n"

@@ -5,16 +5,17 @@ import pytest
 from pokerspec_adapters.engines.reference import Reference
 from pokerspec_reference.rules.betting import Round
 from tests.dealer.fair_histories import violation_in
-from tests.dealer.recording import following, history, play
+from tests.dealer.recording import history, play
 from tests.wrong_engines.copying import Wrap, changed_reference
 from tests.wrong_engines.fair import FAIR
 from tests.wrong_engines.fair_hands import HANDS, IN_TURN, LIMIT, hand
+from tests.wrong_engines.shown import as_planned
 
 ANY_SIZE = changed_reference(Wrap(Round.check_size, lambda right, round_, seat, to: None))
 
 
 def written(engine, shown):
-    return history(play(engine(), shown.table, shown.house, following(shown.plans)))
+    return history(play(engine(), shown.table, shown.house, as_planned(shown)))
 
 
 def broken(text, house):

@@ -62,7 +62,7 @@ def test_recognised_by_content():
 
 def test_right_hands_are_clean():
     assert list(verdicts(ONE)) == ["clean"]
-    assert list(verdicts(SEVERAL)) == ["clean"] * 5 + ["another game"]
+    assert list(verdicts(SEVERAL)) == ["clean"] * 6
 
 
 def test_hands_of_a_file_have_their_names_and_lines():

@@ -249,7 +249,12 @@ def test_headers(title, game, betting, blinds):
     [
         *(
             ("Hold'em No Limit", game, "another game", 1)
-            for game in ("Razz Limit", "5 Card Omaha Pot Limit", "Split Hold'em No Limit", "PLO-5")
+            for game in (
+                "Razz No Limit",
+                "5 Card Stud Limit",
+                "6 Card Omaha Hi/Lo Pot Limit",
+                "Split Hold'em No Limit",
+            )
         ),
         ("*** HOLE CARDS ***", "Hand cancelled", "cancelled", 1),
         ("*** HOLE CARDS ***", "STP added: $5", "a feature that the reference lacks", 9),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pokerspec.histories.audit.cards import traced
 from pokerspec.histories.audit.trial import try_record
 from pokerspec.histories.files import Piece, read_piece, records
 from pokerspec.histories.readers import reader
@@ -16,7 +17,7 @@ HANDS = ROOT / "tests" / "audit" / "hands"
 
 def test_an_option_that_a_hand_does_not_read_changes_nothing():
     usual = {name: next(iter(option.values)) for name, option in catalog.options().items()}
-    hands = [hand for _, hand in records([HANDS]) if isinstance(hand, Record)]
+    hands = [traced(hand) for _, hand in records([HANDS]) if isinstance(hand, Record)]
     hands.extend(read_piece(Piece("phh", 1, CHECKED_DOWN.format(BIG_BLIND, BETTOR))))
     decisive = set()
     for hand in hands:

@@ -107,7 +107,7 @@ def test_a_second_encoding(tmp_path, hand):
 
 
 def test_text_after_a_skipped_hand_is_named_too(tmp_path):
-    data = report(save(tmp_path / "a", TEXT.replace("Hold'em No", "Razz") + f"\n{OTHER}"))
+    data = report(save(tmp_path / "a", TEXT.replace("Hold'em No", "Badeucy") + f"\n{OTHER}"))
     assert [row["reason"] for row in data["skipped"]] == ["another game"]
     assert unread(data) == [(LINES + 2, 4, "another site's format")]
     assert data["unread"][0]["detail"] == "Acme Poker"

@@ -20,8 +20,8 @@ from pokerspec.judge.one_scenario import judge
 from pokerspec.suite import catalog
 from pokerspec_adapters.answering import InProcess
 from pokerspec_adapters.engines.reference import Reference
-from pokerspec_reference.model import FEATURES, GAMES, Move, Player
-from tests.dealer.recording import BETTINGS, history, play
+from pokerspec_reference.model import FEATURES, GAMES, Discard, Move, Player, Unsupported
+from tests.dealer.recording import BETTINGS, can_be_written, history, play
 from tests.wrong_engines.copying import changed_reference
 from tests.wrong_engines.fair import FAIR
 from tests.wrong_engines.fair_hands import HANDS, Shown
@@ -29,11 +29,12 @@ from tests.wrong_engines.judging import defaults, standard_plan
 
 # The text has no words for the first, and settles the second before the hand is written.
 WRITTEN = set(FEATURES) - {"button-blind", "straddle-priority"}
-#: The variants whose hands the text can tell. It has no words for some betting structures.
+KIN = {family: [g for g in GAMES if GAMES[g].family == family] for family in ("stud", "draw")}
+#: The variants whose hands the text can tell.
 IN_A_HISTORY = [
     choice
     for choice, shown in HANDS.items()
-    if isinstance(shown, Shown) and shown.table.betting in BETTINGS
+    if isinstance(shown, Shown) and can_be_written(shown.table)
 ]
 
 
@@ -59,15 +60,18 @@ def failures_of_import(text, house, engines):
 
 
 def random_table(rng, like):
+    game = GAMES[like.game]
     if rng.random() < 0.3:
-        table = any_table(rng, like.game, rng.choice(list(BETTINGS)), WRITTEN)
+        betting = like.betting if game.is_stud else rng.choice(list(BETTINGS))
+        name = like.game if game.deals_once else rng.choice(KIN[game.family])
+        table = any_table(rng, name, betting, WRITTEN)
     else:
         players = [*like.players, Player(NAMES[len(like.players)], 500)][: rng.choice((2, 9, 9))]
         players = players[: len(like.players)] if rng.random() < 0.5 else players
         stacks = (rng.choice((p.stack, p.stack, rng.randint(1, 60))) for p in players)
         players = tuple(p._replace(stack=n) for p, n in zip(players, stacks, strict=True))
         table = like._replace(players=players)
-    players = table.players[:8]
+    players = table.players[: min(8, GAMES[table.game].seats)]
     hands, boards = deal(rng, GAMES[table.game], len(players), max(len(table.boards), 1))
     players = tuple(p._replace(cards=cards) for p, cards in zip(players, hands, strict=True))
     boards = tuple(boards) if table.boards else (boards[0],)
@@ -79,15 +83,23 @@ def random_table(rng, like):
     )
 
 
-def at_random(rng):
+def at_random(rng, table):
     folds, raises = rng.choice((0, 0.1, 0.3)), rng.choice((0.1, 0.5, 0.9))
 
     def choose(state):
-        seat, limits = state["to_act"], state["raise_to"]
+        seat = state["to_act"]
+        if state.get("phase") == "discard":
+            if rng.random() < folds / 5:
+                return Move(seat, "fold")
+            held = state["hole_cards"][seat]
+            return Discard(seat, tuple(rng.sample(held, rng.choice((0, 0, 0, 1, 1, 2, len(held))))))
+        limits = state["raise_to"]
         if limits and rng.random() < raises:
             return Move(seat, "raise", rng.choice(limits))
         if rng.random() < (folds if state["call"] else folds / 5):
             return Move(seat, "fold")
+        if table.bring_in and state["street"] == "third" and not any(state["bets"]):
+            return Move(seat, "bring-in")
         return Move(seat, "call" if state["call"] else "check")
 
     return choose
@@ -100,9 +112,15 @@ def accusations(choice, hands, counts):
         rng = Random(f"{choice}/{number}")
         house = {name: rng.choice(values) for name, values in catalog.every_value().items()}
         house |= shown.house
-        played = play(engine(), random_table(rng, shown.table), house, at_random(rng))
+        table = random_table(rng, shown.table)
+        try:
+            played = play(engine(), table, house, at_random(rng, table))
+        except Unsupported:  # the draws have used up the deck
+            continue
         # The text cannot tell the big blind's own ante from the table's.
-        if not played.moves or (played.table.ante and played.table.big_blind_ante):
+        if played.table.ante and played.table.big_blind_ante:
+            continue
+        if not played.moves or played.states[0].get("phase") == "discard":
             continue
         text = history(played)
         counts["audited"] += 1

@@ -2,14 +2,27 @@
 
 from typing import NamedTuple
 
-from pokerspec_reference.model import STREETS, Move, Refused
+from pokerspec_reference.model import GAMES, Refused
 from pokerspec_reference.rules.forced_bets import blind_seats
 
-GAMES = {
+TITLES = {
     "holdem": "Hold'em",
     "omaha": "Omaha",
     "omaha-hi-lo": "Omaha Hi/Lo",
     "short-deck": "6+ Hold'em",
+    "omaha-5": "5 Card Omaha",
+    "omaha-5-hi-lo": "5 Card Omaha Hi/Lo",
+    "omaha-6": "6 Card Omaha",
+    "courchevel": "Courchevel",
+    "courchevel-hi-lo": "Courchevel Hi/Lo",
+    "stud": "7 Card Stud",
+    "stud-hi-lo": "7 Card Stud Hi/Lo",
+    "razz": "Razz",
+    "five-card-draw": "5 Card Draw",
+    "deuce-to-seven-single-draw": "Single Draw 2-7 Lowball",
+    "deuce-to-seven-triple-draw": "Triple Draw 2-7 Lowball",
+    "ace-to-five-triple-draw": "Triple Draw A-5 Lowball",
+    "badugi": "Badugi",
 }
 BETTINGS = {"no-limit": "No Limit", "pot-limit": "Pot Limit", "fixed-limit": "Limit"}
 RUNS = "FIRST ", "SECOND ", "THIRD "
@@ -23,20 +36,10 @@ class Played(NamedTuple):
     moves: list
 
 
-def following(plans):
-    """Chooses each player's planned moves, and otherwise checks or calls."""
-    waiting = list(plans)
-
-    def choose(state):
-        seat = state["to_act"]
-        plan = next((p for p in waiting if (p[0], p[1].player) == (state["street"], seat)), None)
-        if plan:
-            waiting.remove(plan)
-        if plan and plan[1].action in ("fold", "raise"):
-            return plan[1]
-        return Move(seat, "call" if state["call"] else "check")
-
-    return choose
+def can_be_written(table):
+    """The text has no pineapple and no spread limit, and has stud only at fixed limit."""
+    is_limit = table.betting == "fixed-limit" or not GAMES[table.game].is_stud
+    return table.game in TITLES and table.betting in BETTINGS and is_limit
 
 
 def play(engine, table, house, choose):
@@ -57,36 +60,43 @@ def play(engine, table, house, choose):
 
 
 def history(played):
-    """The hand must have had a turn, since the forced bets are read from the first."""
+    """The hand must have had a turn to bet, since the forced bets are read from the first.
+
+    In stud and draw it is written for the first seat, who sees no other player's down cards.
+    """
     table, states, moves = played
-    end, names = states[-1], [player.name for player in table.players]
+    game, end, names = GAMES[table.game], states[-1], [player.name for player in table.players]
     small, big = table.limits or table.blinds
     stakes = f"{small}/{big}({table.ante})" if table.ante else f"{small}/{big}"
-    game = f"{GAMES[table.game]} {BETTINGS[table.betting]}"
+    title = f"{TITLES[table.game]} {BETTINGS[table.betting]}"
     lines = [
-        f"PokerStars Hand #1:  {game} ({stakes}) - 2024/01/01 12:00:00 ET",
-        f"Table 'T' 10-max Seat #{table.button + 1} is the button",
+        f"PokerStars Hand #1:  {title} ({stakes}) - 2024/01/01 12:00:00 ET",
+        "Table 'T' 10-max" + ("" if game.is_stud else f" Seat #{table.button + 1} is the button"),
         *(f"Seat {n}: {p.name} ({p.stack} in chips)" for n, p in enumerate(table.players, 1)),
         *_posts(table, states[0]),
-        "*** HOLE CARDS ***",
+        *_deal(table, 0, states[0]),
     ]
     street = 0
-    for state, move in zip(states, moves, strict=False):
-        if STREETS[street] != state["street"]:
+    for state, move, after in zip(states, moves, states[1:], strict=False):
+        if game.street_names[street] != state["street"]:
             street += 1
-            lines.append(_deal(street, state["board"]))
-        lines.append(f"{names[move.player]}: {_does(state, move)}")
+            lines += _deal(table, street, state)
+        if move.action == "discard":
+            lines += _draw(names[move.player], move, state, after)
+        else:
+            lines.append(f"{names[move.player]}: {_does(state, move)}")
     lines += [
         f"Uncalled bet ({n}) returned to {names[s]}" for s, n in enumerate(end["returned"]) if n
     ]
     if end["show_order"]:
         runs = RUNS if end["boards"][1:] else [""]
         for run, board in zip(runs, end["boards"], strict=False):
-            lines += [_deal(later, board, run) for later in range(street + 1, 4)]
+            for later in range(street + 1, len(game.streets)):
+                lines += _deal(table, later, end | {"board": board}, run)
         lines.append("*** SHOW DOWN ***")
     for seat in end["show_order"]:
         if seat in end["shown"]:
-            lines.append(f"{names[seat]}: shows [{' '.join(table.players[seat].cards)}]")
+            lines.append(f"{names[seat]}: shows [{' '.join(_held(table, end, seat))}]")
         elif not end["won"][seat] or end["shown"]:
             lines.append(f"{names[seat]}: mucks hand")
     lines += [f"{names[s]} collected {n} from pot" for s, n in enumerate(end["won"]) if n]
@@ -95,6 +105,9 @@ def history(played):
 
 
 def _posts(table, first):
+    if GAMES[table.game].is_stud:
+        antes = [(p.name, min(p.stack, table.ante)) for p in table.players]
+        return [f"{name}: posts the ante {ante}" for name, ante in antes if ante]
     small_seat, big_seat = blind_seats(table)
     antes, blinds, others = [], {}, []
     for seat, player in enumerate(table.players):
@@ -117,10 +130,54 @@ def _posts(table, first):
     return [*antes, *(blinds[kind] for kind in ("small", "big") if kind in blinds), *others]
 
 
-def _deal(street, board, run=""):
-    dealt = board[: street + 2]
+def _deal(table, street, state, run=""):
+    game = GAMES[table.game]
+    if game.is_stud:
+        return _deal_stud(table, street, state)
+    if game.draws and street:
+        return [f"*** {RUNS[street - 1]}DRAW ***"] if game.draws > 1 else []
+    if game.draws:
+        own = " ".join(state["hole_cards"][0])
+        return ["*** DEALING HANDS ***", f"Dealt to {table.players[0].name} [{own}]"]
+    name = game.street_names[street]
+    dealt = state["board"][: game.board_by[name]]
+    if not street:
+        return ["*** HOLE CARDS ***", *(f"*** PRE-FLOP *** [{card}]" for card in dealt)]
     cards = " ".join(dealt) if street == 1 else f"{' '.join(dealt[:-1])}] [{dealt[-1]}"
-    return f"*** {run}{STREETS[street].upper()} *** [{cards}]"
+    return [f"*** {run}{name.upper()} *** [{cards}]"]
+
+
+def _deal_stud(table, street, state):
+    name = ("3rd STREET", "4th STREET", "5th STREET", "6th STREET", "RIVER")[street]
+    shared = f" [{state['board'][0]}]" if name == "RIVER" and state["board"] else ""
+    lines = [f"*** {name} ***{shared}"]
+    for seat, player in enumerate(table.players):
+        cards = _held(table, state, seat)[: street + 3]
+        if len(cards) == street + 3 and (name != "RIVER" or not seat):
+            *old, new = cards[2:] if seat else cards
+            joint = "] [" if old and street else " " * bool(old)
+            lines.append(f"Dealt to {player.name} [{' '.join(old)}{joint}{new}]")
+    return lines
+
+
+def _held(table, state, seat):
+    """In stud, in the order dealt."""
+    if "hole_cards" not in state:
+        return table.players[seat].cards
+    down, up = state["hole_cards"][seat], state["up_cards"][seat] if "up_cards" in state else []
+    return [*down[:2], *up, *down[2:]]
+
+
+def _draw(name, move, before, after):
+    if not move.cards:
+        return [f"{name}: stands pat"]
+    discards = f"{name}: discards {len(move.cards)} card{'s' * (len(move.cards) > 1)}"
+    if move.player:
+        return [discards]
+    kept = [card for card in before["hole_cards"][0] if card not in move.cards]
+    new = [card for card in after["hole_cards"][0] if card not in kept]
+    listed = " ".join(f"[{' '.join(cards)}]" for cards in (kept, new) if cards)
+    return [f"{discards} [{' '.join(move.cards)}]", f"Dealt to {name} {listed}"]
 
 
 def _does(state, move):
@@ -130,5 +187,5 @@ def _does(state, move):
     adds = move.to - state["bets"][seat] if move.to else state["call"]
     all_in = " and is all-in" if adds == state["stacks"][seat] else ""
     if not move.to:
-        return f"calls {adds}{all_in}"
+        return f"{'brings in for' if move.action == 'bring-in' else 'calls'} {adds}{all_in}"
     return (f"raises {move.to - highest} to {move.to}" if highest else f"bets {adds}") + all_in

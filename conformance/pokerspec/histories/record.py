@@ -129,6 +129,8 @@ class Record:
     trace: Trace | None = None  # once the sightings have been put into `table` and `acts`
     reshuffled_on: int | None = None  # the first draw on which the record says so
     may_omit_draws: bool = False  # whether the format lets a player's draw go unrecorded
+    bring_in_is_known: bool = True  # if not, `table` has one chip for it
+    first_seat_is_known: bool = True  # in stud, whether seat 0 is surely on the dealer's left
     other_games: Sequence[str] = ()  # that the format writes in the same words
 
     def money(self, chips: Chips) -> str:

@@ -21,7 +21,8 @@ def misdeal(record: Record) -> Violation | None:
     places += ["to the board"] * (cards.count(card) - len(places))
     fault = "a deck has only one" if card in whole_deck else "it is not in this game's deck"
     cause = f"{card} is dealt {' and '.join(places)}, but {fault}"
-    return Violation("deal/hole-cards" if card in held else "deal/board", record.line, cause)
+    rule = "deal/hole-cards" if card in held else "deal/board"
+    return Violation(f"{GAMES[table.game].family}/deal" if trace else rule, record.line, cause)
 
 
 def _board_cards(table: Table) -> list[str]:

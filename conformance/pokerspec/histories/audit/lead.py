@@ -5,13 +5,25 @@ from collections.abc import Sequence
 from pokerspec.dealer.unsettled import open_at_turn
 from pokerspec.dealer.walk import WatchedHand
 from pokerspec_reference.model import Card
-from pokerspec_reference.rules.up_cards import board_value, by_rank_and_suit, ranks_showing
+from pokerspec_reference.rules.up_cards import (
+    board_value,
+    by_rank_and_suit,
+    ranks_showing,
+    tie_goes_by_suit,
+)
 
 
-def possible_leaders(hand: WatchedHand, unseen: Sequence[int]) -> list[int]:
+def possible_leaders(hand: WatchedHand, unseen: Sequence[int], any_first_seat: bool) -> list[int]:
     """The seats whose cards may bring it in, or lead. `unseen` have up cards that are not known."""
+    if not unseen and hand.on_first_street:
+        return [hand.opening.after + 1]
     if not unseen:
-        is_open = open_at_turn(hand, ["stud-top-card"])
+        by_seat = (
+            any_first_seat
+            and hand.best_boards()[1:]
+            and not tie_goes_by_suit(hand.game, hand.house)
+        )
+        is_open = by_seat or open_at_turn(hand, ["stud-top-card"])
         return hand.best_boards() if is_open else [hand.opening.after + 1]
     first = _first_of_the_seen(hand, unseen)
     if hand.on_first_street and first:

@@ -93,6 +93,9 @@ class DrawReplay(TracedReplay):
         while self.record.may_omit_draws and self.discarding and not self._draw_is_listed():
             if coming and coming.street < self.game.streets.index(self.discarding):
                 return
+            lists_some = any(act.action == "discard" for act in self.record.acts)
+            if coming and lists_some and (coming.seat, coming.action) == (self.to_act, "fold"):
+                return
             assert self.to_act is not None
             self.notes.unchecked.add(_NO_DRAWS)
             self.act(Discard(self.to_act))

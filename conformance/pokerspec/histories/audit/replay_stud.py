@@ -42,7 +42,7 @@ class StudReplay(TracedReplay):
         return len(self.live) > 1 and not is_dealt and max(dealt) < len(self.game.streets) - 1
 
     def _play(self, act: Act) -> None:
-        if not self.over and not self.acted and self.game.streets[act.street] is self.street:
+        if self._is_unopened() and self.game.streets[act.street] is self.street:
             self._open_the_round(act)
         if not self.is_in_turn(act):
             self._out_of_turn(act)
@@ -50,6 +50,10 @@ class StudReplay(TracedReplay):
             self._bring_in(act)
         else:
             super()._play(act)
+
+    def _is_unopened(self) -> bool:
+        """A bring-in that is to have an option does not count as having acted."""
+        return not (self.over or self.acted or any(self.bets))
 
     def _open_the_round(self, act: Act) -> None:
         """Where the record leaves a choice of first player, its own stands."""
@@ -62,13 +66,16 @@ class StudReplay(TracedReplay):
             self.notes.rules.add(lead_rule(self))
         usual = self.opening.after + 1
         # An all-in player's card is tried first, as it leaves the next player free to fold.
-        for seat in sorted(possible_leaders(self, unseen), key=lambda seat: seat == act.seat):
+        leaders = possible_leaders(self, unseen, not self.record.first_seat_is_known)
+        for seat in sorted(leaders, key=lambda seat: seat == act.seat):
             self.open_from(seat)
             if self.to_act == act.seat:
                 return
         self.open_from(usual)
 
     def _not_first(self, act: Act, name: str) -> Violation:
+        if not self._is_unopened():
+            return self._violation("action/clockwise", act, f"it is {name}'s turn")
         rule, cause = why_first(self, act.seat, self.unseen_boards())
         return self._violation(rule, act, cause)
 

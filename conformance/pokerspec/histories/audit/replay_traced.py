@@ -6,7 +6,7 @@ from pokerspec.histories.audit.cards.unseen import is_seen
 from pokerspec.histories.audit.findings import Notes, Violation
 from pokerspec.histories.audit.replay import Replay
 from pokerspec.histories.record import Act, Record
-from pokerspec_reference.model import Card, Options
+from pokerspec_reference.model import Card, Options, Refused
 
 
 class TracedReplay(Replay):
@@ -22,6 +22,15 @@ class TracedReplay(Replay):
 
     def recorded_boards(self) -> Sequence[Sequence[Card]]:
         return [tuple(filter(is_seen, self.table.board))]
+
+    def _refused(self, act: Act, refusal: Refused) -> Violation:
+        violation = super()._refused(act, refusal)
+        counted_in_full = self.wagers.run and self.limits(act.seat)[0] == self.full_raise_over(
+            self.bet
+        )
+        if violation.rule == "fixed-limit/sizes" and counted_in_full:
+            violation.rule = "fixed-limit/raise-over-half-a-bet"
+        return violation
 
     def _play_each(self, acts: Sequence[Act]) -> None:
         if not (fault := self.trace.fault):

@@ -29,6 +29,8 @@ def check_showdown(hand: Replay) -> None:
         notes.unchecked.add("the order of showing, as somebody may be all-in")
     elif isinstance(hand, StudReplay) and hand.aggressor is None and hand.unseen_boards():
         notes.unchecked.add("the order of showing, as not every up card is known")
+    elif not record.first_seat_is_known and hand.aggressor is None:
+        notes.unchecked.add("the order of showing, as it is not known where the dealer sits")
     elif not (points := open_at_end(Ending(hand, hand.live), SHOW_ORDER)):
         _in_order(hand, shows)
     elif points == {"stud-show-order"} and len(shows) == len(hand.live) and _first_is_settled(hand):
@@ -36,8 +38,12 @@ def check_showdown(hand: Replay) -> None:
 
 
 def _first_is_settled(hand: Replay) -> bool:
-    """In stud, only who shows second is open if nobody is all-in and no boards tie."""
-    return not hand.all_in() and (hand.aggressor is not None or len(hand.best_boards()) == 1)
+    """In stud, only who shows second is open after a last bet, or a plain round of checks."""
+    if hand.all_in() or hand.aggressor is not None:
+        return not hand.all_in()
+    if len(hand.live) < len(hand.dealt_to) or hand.best_boards()[1:]:
+        return False
+    return hand.earlier_aggressor not in hand.live or hand.house.checked_river != "last-aggressor"
 
 
 def _nobody_mucks(hand: Replay, shows: list[Show]) -> None:

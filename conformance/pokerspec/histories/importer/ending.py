@@ -8,13 +8,13 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Any, NamedTuple, assert_never
 
-from pokerspec.dealer.doubts import winnings_are_open
+from pokerspec.dealer.doubts import course_is_open, winnings_are_open
 from pokerspec.dealer.ending import Ending
 from pokerspec.dealer.walk import WatchedHand, follow
 from pokerspec.histories.audit.findings import Judged, Violation
 from pokerspec.histories.audit.replay import Replay
 from pokerspec.histories.audit.totals import Paid, check_totals
-from pokerspec.histories.importer.moves import is_open_wager
+from pokerspec.histories.importer.moves import is_open_move
 from pokerspec.histories.record import UNKNOWN_STACK
 from pokerspec.judge.facts import compare
 from pokerspec.suite import catalog
@@ -58,7 +58,7 @@ def endings(hand: Replay, judged: Judged) -> Iterator[LastStep]:
 def _mucks(hand: Replay, paid: Paid, all_in: bool) -> Iterator[frozenset[int]]:
     """Ways to play the showdown in which no unknown card counts. Few engines can muck."""
     live = set(hand.live)
-    known = {seat for seat in live if hand.can_read(seat, hand.table.board)}
+    known = {seat for seat in live if hand.can_read(seat, hand.recorded_boards()[0])}
     if len(live) == 1 or known == live:
         yield frozenset()
     mucked = {show.seat for show in hand.record.shows if show.mucked}
@@ -112,6 +112,8 @@ def holds(case: HandCase, options: Options, read: set[str] | None = None) -> boo
 
 def _is_certain(hand: WatchedHand, step: Step) -> bool:
     """Whether all that the next step says is so for every fair dealer."""
+    if hand.game.is_stud and not isinstance(step, Expect) and course_is_open(hand):
+        return False
     match step:
         case Expect(facts):
             state, names = hand.state(), [player.name for player in hand.table.players]
@@ -123,9 +125,9 @@ def _is_certain(hand: WatchedHand, step: Step) -> bool:
             seat = move.player
             adds = move.to - hand.bets[seat] if move.to else hand.to_call(seat)
             as_said = step.adds in (None, adds) and (not step.all_in or adds == hand.stacks[seat])
-            return as_said and not is_open_wager(hand, move)
+            return as_said and not is_open_move(hand, move)
         case Refuse(move):
-            return not is_open_wager(hand, move)
+            return not is_open_move(hand, move)
     assert_never(step)
 
 
@@ -150,4 +152,5 @@ def house_rules_of(
     mixes = (usual | dict(zip(when, mix, strict=True)) for mix in product(*when.values()))
     if all(holds(case, mix) for mix in mixes):
         return when
-    return {n: (value,) for n, value in judged.options.items() if n in when or value != usual[n]}
+    own = catalog.options_sent(case.table.game, judged.options)
+    return {n: (value,) for n, value in own.items() if n in when or value != usual[n]}

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pokerspec.base.document import Document
+from pokerspec.histories.audit.cards import traced
 from pokerspec.histories.audit.check import Auditor
 from pokerspec.histories.audit.findings import Violation
+from pokerspec.histories.importer.cards import with_real_cards
 from pokerspec.histories.importer.ending import LastStep, endings, holds, house_rules_of
 from pokerspec.histories.importer.moves import transcribe
 from pokerspec.histories.record import UNKNOWN_STACK, Record, Skip
@@ -33,12 +35,16 @@ class Imported(NamedTuple):
 
 def import_hand(record: Record, auditor: Auditor, anonymise: bool = False) -> Imported:
     """The hand as a scenario. Raises `Skip` if it cannot be judged, or no scenario can state it."""
-    record = _renamed(record, anonymise)
+    record = traced(_renamed(record, anonymise))
     judged = auditor.judge(record)
     table = _with_stacks(record)
-    _check_table(table)
+    if not record.trace:
+        _check_table(table)
     transcript = transcribe(record, judged)
-    steps, step_comments = tuple(transcript.steps), dict(transcript.comments)
+    table, steps, made_up = with_real_cards(table, transcript.steps, transcript.hand)
+    if record.trace:
+        _check_table(table)
+    step_comments = dict(transcript.comments)
     read: set[str] = set()
     for ending in [LastStep({})] if transcript.stop else endings(transcript.hand, judged):
         players = (p._replace(mucks=s in ending.mucks) for s, p in enumerate(table.players))
@@ -53,8 +59,13 @@ def import_hand(record: Record, auditor: Auditor, anonymise: bool = False) -> Im
     violation, lines = judged.violation, []
     if record.unit != 1:
         lines.append(f"One chip is {record.unit:f} in the record.")
-    if table != record.table:
-        unknown = [p.name for p in record.table.players if p.stack == UNKNOWN_STACK]
+    if made_up:
+        lines.append(
+            f"These stand in for cards that the record does not give: {' '.join(made_up)}."
+        )
+    if not record.bring_in_is_known:
+        lines.append("The record does not give the bring-in; one chip stands in.")
+    if unknown := [p.name for p in record.table.players if p.stack == UNKNOWN_STACK]:
         lines.append(f"The record gives no stack for {', '.join(unknown)}; a deep one stands in.")
     if violation:
         lines.append(f"The record breaks {violation.rule}: {violation.message}.")
@@ -79,7 +90,7 @@ def _with_stacks(record: Record) -> Table:
     """An unknown stack becomes a round one that covers everybody and is never all-in."""
     table = record.table
     known = [player.stack for player in table.players if player.stack != UNKNOWN_STACK]
-    forced = 100 * (table.blinds[1] + table.ante + table.big_blind_ante)
+    forced = 100 * (table.blinds[1] + table.ante + table.big_blind_ante + table.bring_in)
     deep = 10 ** len(str(max([*known, forced + 2 * sum(act.to for act in record.acts)])))
     players = (p._replace(stack=deep) if p.stack == UNKNOWN_STACK else p for p in table.players)
     return table._replace(players=tuple(players))

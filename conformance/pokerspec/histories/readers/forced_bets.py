@@ -30,7 +30,8 @@ def button_seat(button: int, numbers: Sequence[int]) -> int:
 
 def refuse_bomb_pot(posts: Sequence[Post], acts: Sequence[Act]) -> None:
     """Skip a bomb pot: only dead money is posted, and the first round has no betting."""
-    if posts and acts and acts[0].street and all(post.kind in DEAD for post in posts):
+    opens_late = acts and acts[0].street and acts[0].action != "discard"
+    if posts and opens_late and all(post.kind in DEAD for post in posts):
         raise lacking("a bomb pot")
 
 

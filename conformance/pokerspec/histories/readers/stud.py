@@ -48,6 +48,11 @@ def bring_in_paid(acts: Sequence[Act], small_bet: int) -> int:
     return most
 
 
+def shows_the_bring_in(table: Table, acts: Sequence[Act]) -> bool:
+    """For a format whose stakes do not declare it. It is so of any game without one."""
+    return not table.bring_in or any(act.adds == table.bring_in and not act.street for act in acts)
+
+
 def with_full_openings(acts: Sequence[Act], small_bet: int) -> list[Act]:
     """A player who "brings it in" for a whole bet has opened for one."""
     return [

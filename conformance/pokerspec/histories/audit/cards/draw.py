@@ -30,7 +30,7 @@ def trace_draw(record: Record) -> Record:
 
 
 def first_reshuffle(record: Record) -> int:
-    """The first draw in which the stub may run short. A card is burned for each, and one is kept."""
+    """The first draw in which the stub may run short, with a burn for each and one card kept."""
     game = GAMES[record.table.game]
     needed = [len(record.table.players) * game.hole_cards + 1, *[1] * game.draws]
     for act in record.acts:

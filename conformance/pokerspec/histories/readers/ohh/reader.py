@@ -10,6 +10,7 @@ from pokerspec.histories.readers.ohh.objects import DECODER, Object
 from pokerspec.histories.readers.ohh.rounds import Rounds
 from pokerspec.histories.readers.ohh.stud_and_draw import rounds_for
 from pokerspec.histories.readers.ohh.table import build_stud_table, build_table
+from pokerspec.histories.readers.stud import shows_the_bring_in
 from pokerspec.histories.record import Chips, Record, Skip, lacking
 
 NAME = "Open Hand History"
@@ -98,6 +99,7 @@ def _record(hand: Object, text: str, line: int) -> Record:
         absent=[seat for seat, player in enumerate(rounds.seated) if player.flag("is_sitting_out")],
         sightings=rounds.sightings,
         may_omit_draws=True,
+        bring_in_is_known=shows_the_bring_in(table, rounds.acts),
     )
     if not game.deals_once:
         with_its_game(hand, record)

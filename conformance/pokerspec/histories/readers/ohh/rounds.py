@@ -141,7 +141,8 @@ def _flop_steps(hand: Object, game: Game, text: str, line: int) -> tuple[list[Pl
             parted = parted or bool(deals[street - 1])
             deals[street - 1].append(dealt)
         elif dealt and not street:
-            if len(early := early + dealt) != game.streets[0].board:
+            early += dealt
+            if len(early) != game.streets[0].board:
                 raise Skip("another game", "a board card is dealt before the flop")
         for action, at in listed:
             if step := played(action, at, street):

@@ -80,7 +80,7 @@ class _StudActions(_CardActions):
         self.live: set[int] = set()  # of those whose cards the record deals
 
     def take(self, entry: Entry) -> None:
-        verb, seat, _, known, listed = entry
+        verb, seat, _, _, listed = entry
         if verb == "dh":
             for card in listed:
                 self.since_betting[seat] += 1

@@ -17,7 +17,7 @@ from pokerspec.histories.readers.pokerstars.table import (
     dealt_in,
     posted_by_seat,
 )
-from pokerspec.histories.readers.stud import with_full_openings
+from pokerspec.histories.readers.stud import shows_the_bring_in, with_full_openings
 from pokerspec.histories.record import Act, Chips, Record, Show, Skip
 from pokerspec_reference.model import GAMES
 
@@ -94,7 +94,7 @@ def _read(text: str, hand: str, site: str, line: int, first: FirstLine, lines: L
         raise ValueError(f"a line is over {_LONGEST_LINE} characters long")
     # Without its line end, a line of totals or cards may have lost a part.
     last = summary[-1].strip()
-    whole = last.startswith("Seat ") or last.endswith("]")
+    whole = last.startswith(("Seat ", "Hand ended at ")) or last.endswith("]")
     lines.read(GAMES[first.game], body, summary if whole else summary[:-1])
     if last and not whole:
         lines.stray.append((lines.at + 1, last))
@@ -161,6 +161,9 @@ def _record(hand: str, line: int, first: FirstLine, lines: Lines, in_order: bool
         stray_lines=lines.stray,
         sightings=[seen._replace(seat=seat_of[name]) for name, seen in lines.sightings],
         reshuffled_on=lines.reshuffled_on,
+        bring_in_is_known=shows_the_bring_in(table, acts),
+        # In some mixed games the antes, and a checked showdown, start from another seat.
+        first_seat_is_known=not (game.is_stud and posts and posts[0].seat),
     )
 
 
