@@ -16,7 +16,7 @@ from tests.drawing.pages import GAMES_FILE
 from tests.judge.helpers import reporting, with_house_rules
 from tests.wrong_engines.judging import standard_plan
 
-IN_ANY_ORDER = "board", "hole_cards"
+IN_ANY_ORDER = "board", "hole_cards", "shown"
 LEFT_TO_THE_JUDGE = "hands", "pots", "boards"
 
 
@@ -47,7 +47,8 @@ def replay(case, engine=Reference):
         if move or "start" in step:
             assert not move or state["to_act"] == move["player"]
             sent.append(move or {"op": "start", "table": step["start"], "options": case["options"]})
-            assert "refused" not in (answer := ask(sent[-1]))
+            answer = ask(sent[-1])
+            assert "refused" not in answer
             state = answer["state"]
         if "needless" in step and state["to_act"] == step["needless"]:
             check = {"op": "act", "player": step["needless"], "action": "check"}

@@ -121,6 +121,16 @@ def test_a_stud_engine_cannot_leave_them_out_of_its_report(tmp_path):
     assert (done.returncode, "venue.allowed.stud_open_pair" in done.stdout) == (1, True)
 
 
+def test_a_venue_without_stud_has_none_of_its_options_in_a_report(tmp_path):
+    (tmp_path / "own.yaml").write_text(OWN)
+    (tmp_path / "club.yaml").write_text("name: Club\nexclude: {stud-games: We have none.}\n")
+    chosen = "--spec", "own.yaml", "--venue", "club.yaml"
+    call("run", "reference", *chosen, "--json", "r.json", "--html", "r.html", cwd=tmp_path)
+    for text in (tmp_path / "r.json").read_text(), (tmp_path / "r.html").read_text("utf-8"):
+        assert ("stud_" in text, "draw_limit" in text) == (False, True)
+    assert call("verify", "r.json", cwd=tmp_path).returncode == 0
+
+
 def test_no_test_under_pytest_is_named_for_one_of_them(tmp_path):
     (tmp_path / "own.yaml").write_text(OWN.replace(", limit_raises: 3", ""))
     own = make_plan(specs=[tmp_path / "own.yaml"])

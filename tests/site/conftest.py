@@ -14,7 +14,10 @@ effective: 2026-11-01
 extends: tda-2026
 options: {limit_raises: 3, pot_limit_blinds: as-posted, preflop_rake: %s}
 sources: {limit_raises: {book: Our <u>house</u> rules, at: "13"}}
-exclude: {rake: We charge by the hour., short-deck: We do not spread it.}
+exclude:
+  rake: We charge by the hour.
+  short-deck: We do not spread it.
+  stud-games: We do not spread it.
 games:
   - {name: 1/2 no-limit, blinds: [1, 2], buy_in: {min: 60, max: 300}, rake: {percent: 10, cap: 5}}
   - {name: אומהה, game: omaha, betting: pot-limit, blinds: [5, 10], buy_in: {min: 1000}}

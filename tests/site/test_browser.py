@@ -9,7 +9,7 @@ from tests.browser import chromium, page
 __all__ = ["chromium", "page"]
 
 CLUB, CROWDED = "venues/my-club-1.html", "venues/standard-2.html"
-KINDS = ["index", "options", "venues", "books", "scoreboard", "rules/heads-up"]
+KINDS = ["index", "options", "venues", "books", "scoreboard", "rules/heads-up", "rules/stud"]
 
 
 def visit(page, site, link):
@@ -38,6 +38,13 @@ def test_search_finds_a_rule_by_keyboard(page, site):
     page.keyboard.press("Enter")
     page.wait_for_url("**/rules/no-limit.html#no-limit/short-all-in*")
     assert "re-open" in page.inner_text(".rule:target h2")
+
+
+def test_search_finds_a_games_scenarios_by_any_of_its_names(page, site):
+    visit(page, site, "index.html")
+    page.fill(".search input", "stud/8 bring")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/rules/bring-in.html*")
 
 
 def test_a_link_to_a_scenario_unfolds_it(page, site):

@@ -48,6 +48,14 @@ def test_a_handbook_leaves_out_what_the_venue_rules_out(pages):
     assert "We do not spread it." in club
 
 
+def test_a_venue_without_stud_shows_none_of_its_rules_or_options(pages):
+    club, standard = pages["/venues/my-club-1.html"], pages["/venues/standard.html"]
+    for words in "rules/bring-in.html", "rules/stud.html", "#stud_":
+        assert (words in standard, words in club) == (True, False), words
+    assert "rules/draw.html" in club
+    assert "<code>short-deck, stud-games</code>" in club
+
+
 def test_a_choice_that_no_scenario_checks_is_only_stated(pages):
     def choice(option):
         return re.search(f'id="choice-{option}".*?</dd>', pages["/venues/my-club-1.html"], re.S)[0]

@@ -6,35 +6,37 @@ from pokerspec.judge.client import Identity
 from pokerspec.judge.offers import known_offers
 from pokerspec.judge.open_options import first_values
 from pokerspec.judge.plan import Plan, left_by
-from pokerspec.suite.catalog import options_sent
+from pokerspec.suite.catalog import family_of, options_sent
 from pokerspec.suite.needs import game_of
 from pokerspec.suite.scenario import Scenario
-from pokerspec_reference.model import GAMES
 
 
 def own_plan(engine: Identity, plan: Plan) -> Plan:
-    """The plan without the options of the families of games that the engine does not have.
+    """The plan without the options of the families of games that engine or venue lacks.
 
     Those families' scenarios stay, to be counted as unsupported. They lose their `when`, so
     that each is met once, under any house rules, and has no say in an open option.
     """
-    foreign = foreign_games(engine)
-    suite = [replace(s, when={}) if s.when and is_of(s, foreign) else s for s in plan.suite]
+    offers = known_offers(engine)
+    named = {name.split()[-1] for name in [*offers["games"], *offers["ranks"]]}
+    games = [game for game in named if not plan.venue.excludes_game(game)]
+    families = {*map(family_of, games)}
+    suite = [
+        replace(s, when={}) if s.when and is_stud_or_draw(s) and _family(s) not in families else s
+        for s in plan.suite
+    ]
     house = first_values(plan.venue.options)
-    sent = (options_sent(game, house) for game in GAMES if game not in foreign)
-    kept = set[str]().union(*sent, *(scenario.when for scenario in suite))
+    kept = set[str]().union(
+        *(options_sent(g, house) for g in ["", *games]), *(s.when for s in suite)
+    )
     options = {option: values for option, values in plan.venue.options.items() if option in kept}
     venue = replace(plan.venue, options=options)
     return replace(plan, venue=venue, scenarios=left_by(venue, suite))
 
 
-def foreign_games(engine: Identity) -> set[str]:
-    """The games of stud, or of draw, if the engine neither plays nor ranks any of that family."""
-    offers = known_offers(engine)
-    own = (GAMES[name.split()[-1]].family for name in [*offers["games"], *offers["ranks"]])
-    families = {"flop", *own}
-    return {name for name, game in GAMES.items() if game.family not in families}
+def is_stud_or_draw(scenario: Scenario) -> bool:
+    return _family(scenario) in ("stud-games", "draw-games")
 
 
-def is_of(scenario: Scenario, games: set[str]) -> bool:
-    return not games.isdisjoint((game_of(scenario.case) or "").split())
+def _family(scenario: Scenario) -> str:
+    return family_of(game_of(scenario.case) or "")

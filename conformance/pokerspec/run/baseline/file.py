@@ -8,9 +8,10 @@ from pokerspec.base.files import locked, write_text
 from pokerspec.base.text import count
 from pokerspec.base.text_files import read_text
 from pokerspec.causes.cause import causes_of
-from pokerspec.judge.own_plan import foreign_games, is_of
+from pokerspec.judge.own_plan import is_stud_or_draw
 from pokerspec.judge.plan import BUILTIN
 from pokerspec.judge.run import Run
+from pokerspec.judge.verdict import Result
 from pokerspec.run.baseline.drift import changed_options, comparable_results, venue_notes
 from pokerspec.run.baseline.layout import baseline_text
 from pokerspec.run.baseline.model import UNBROKEN, Baseline, is_extra
@@ -83,6 +84,11 @@ def _write(path: Path, run: Run) -> str:
     return " ".join([said, *venue_notes(old, run.plan)])
 
 
+def _is_listed(result: Result) -> bool:
+    """Under its verdict. Stud and draw would fill the file of an engine that lacks them."""
+    return not result.broken and (result.claimed or not is_stud_or_draw(result.scenario))
+
+
 def _updated(old: Baseline, run: Run) -> Baseline:
     whole = old.is_covered_by(run.plan)
     results = {r.scenario.id: r for r in run.results} if whole else comparable_results(old, run)
@@ -94,15 +100,13 @@ def _updated(old: Baseline, run: Run) -> Baseline:
     if not whole:
         kept = {o: value for o, value in old.options.items() if o in run.plan.venue.options}
         options |= kept | changed_options(old, run)
-    foreign = foreign_games(run.engine)
-    listed = [r for r in results.values() if not (r.broken or is_of(r.scenario, foreign))]
     # A list written by hand is taken to be about the built-in suite.
     specs = old.specs or ([BUILTIN] if old.known else [])
     return Baseline(
         old.path,
         known | dict.fromkeys(sorted(broken - known.keys()), ""),
         options,
-        verdicts | {result.scenario.id: result.verdict for result in listed},
+        verdicts | {id_: result.verdict for id_, result in results.items() if _is_listed(result)},
         run.plan.venue.id,
         tuple(sorted({*specs, *old.specs_of(run.plan)})),
     )
