@@ -11,7 +11,7 @@ from pokerspec.suite.needs import game_of
 from pokerspec_adapters.answering import InProcess
 from pokerspec_adapters.engines.reference import Reference
 from pokerspec_reference.model import GAMES, Refused
-from tests.judge.helpers import Bare, expect, hand, judged, reporting
+from tests.judge.helpers import Bare, expect, hand, judged, reporting, with_house_rules
 from tests.wrong_engines.judging import standard_plan
 
 ALL_IN = ["Ann raises to 200 all-in", "Bob calls 90 all-in"]
@@ -162,6 +162,15 @@ def test_two_sizes_in_fixed_limit_are_not_worded_as_a_range(tmp_path):
     engine = reporting(lambda _: {"raise_to": [10, 30]})
     message = judged(tmp_path, engine, stud(expect(raise_to=[10, 20]))).message
     assert "raise to 10 or 20, but got a bet or raise to 10 or 30" in message
+
+
+def test_a_ranking_is_played_on_an_engine_that_allows_no_limping(tmp_path):
+    offer = {"games": {"no-limit deuce-to-seven-single-draw"}, "ranks": set()}
+    engine = type("NoLimping", (with_house_rules(draw_limping="raise-or-fold"),), offer)
+    hands = {"Ann": "9s 8d 6c 4h 2d", "Bob": "7s 5d 4c 3h 2h", "Cy": "Ks Qd 6d 4d 2s"}
+    for best, verdict in ("Bob", "pass"), ("Ann", "fail"):
+        ranking = {"game": "2-7 single draw", "hands": hands, "best": best}
+        assert judged(tmp_path, engine, {"id": "a", "ranking": ranking}).verdict == verdict
 
 
 def test_stud_needs_no_feature_for_its_ante(tmp_path):

@@ -20,6 +20,7 @@ BETTINGS = NO_LIMIT, POT_LIMIT, FIXED_LIMIT = "no-limit", "pot-limit", "fixed-li
 # Amounts
 
 MOVE_NO_CHIPS_OF_THEIR_OWN = {"lesson", "deal", "showdown", "ranking", "button", "omaha"}
+MOVE_NO_CHIPS_OF_THEIR_OWN |= {"lowball", "courchevel", "pineapple"}
 
 
 def chips_at(scenario):

@@ -42,7 +42,12 @@ def ranking_table(case: RankingCase, betting: str) -> Table:
 
 def price_of(table: Table) -> int:
     """What it costs each player to check a `ranking_table` down."""
-    return table.blinds[1] + table.ante + table.bring_in
+    blinds = 2 if _opens_with_a_raise(table) else 1
+    return blinds * table.blinds[1] + table.ante + table.bring_in
+
+
+def _opens_with_a_raise(table: Table) -> bool:
+    return GAMES[table.game].may_forbid_limping(table.betting)
 
 
 def shares(case: RankingCase, pot: int) -> list[int]:
@@ -74,7 +79,7 @@ def judge_ranking(client: Client, case: RankingCase, options: Options, remarks: 
 
 
 def check_down(hand: LiveHand) -> None:
-    """Deal a `ranking_table`, and play it to the end with no bet."""
+    """Deal a `ranking_table`, and play it to the end as cheaply as every house allows."""
     game, paid_up = GAMES[hand.table.game], hand.table.players[0].stack - price_of(hand.table)
     hand.start()
     # The engine's own order is followed, since that is not what is being judged.
@@ -84,7 +89,9 @@ def check_down(hand: LiveHand) -> None:
             return
         pay: Action = "bring-in" if bring_in_is_due(hand.table, hand.moves) else "call"
         move: AnyMove = Move(seat, pay if hand.state["stacks"][seat] > paid_up else "check")
-        if _is_a_discard(hand):
+        if not hand.moves and _opens_with_a_raise(hand.table):
+            move = Move(seat, "raise", price_of(hand.table))
+        elif _is_a_discard(hand):
             move = Discard(seat, hand.table.players[seat].cards[game.showdown_cards :])
         hand.play(move)
     raise hand.failure(Mismatch("to_act", "checks to end the hand", "turn after turn"))
