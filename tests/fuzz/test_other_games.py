@@ -136,6 +136,19 @@ def test_a_finding_names_its_rule_is_small_loads_and_fails_again(tmp_path, fault
     assert max(len(scenario.case.table.players) for scenario in scenarios) <= 3
 
 
+def test_a_crash_at_an_illegal_discard_is_one_finding_under_that_rule(tmp_path):
+    class Crashes(plain(games={"no-limit five-card-draw"})):
+        def discard(self, player, cards):
+            for card in set(cards).difference(self.hand.down[player]):
+                raise ValueError(f"{card} is not in the list")
+            super().discard(player, cards)
+
+    search = fuzzed(Crashes, tmp_path, 60)
+    assert (list(search.findings), len(search.errors)) == (["draw/held-cards"], 1)
+    (scenario,) = load_scenarios([tmp_path])
+    assert isinstance(scenario.case.steps[-1], Refuse)
+
+
 def test_a_mistake_that_all_games_share_is_shrunk_to_holdem(tmp_path):
     engine = plain(MINIMUM, games={"no-limit holdem", "no-limit five-card-draw"})
     client = Client(InProcess(engine))

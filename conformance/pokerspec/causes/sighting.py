@@ -97,7 +97,12 @@ def _kind_of_error(result: Result) -> str:
     if result.not_repeated or result.given_up:
         return NOT_REPEATED if result.not_repeated else NOT_RUN
     words = result.fault.summary if isinstance(result.fault, PipeFault) else result.message
-    return "error: " + re.sub(r"\d+", "", words.partition("\n")[0])
+    return f"error: {gist_of(words)}"
+
+
+def gist_of(message: str) -> str:
+    """Its first line, without the numbers and the cards, which differ from hand to hand."""
+    return re.sub(r"\b[2-9TJQKA][cdhs]\b|\d+", "", message.partition("\n")[0])
 
 
 def _mark(failure: Failure) -> int:

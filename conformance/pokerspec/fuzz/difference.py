@@ -84,6 +84,11 @@ class Pattern(NamedTuple):
         return self.symptom in (None, difference.symptom) and self.takes <= difference.situation
 
 
+def kind_of_try(illegal: str) -> str:
+    """The kind of difference that an illegal move of this kind shows."""
+    return _TRIED.get(illegal, illegal)
+
+
 def judge_script(client: Client, script: Script) -> Result:
     scenario = Scenario("fuzz/hand", "", _FUZZED, script.case)
     shuffled = script.by_its_cards and client.identity.reports_its_deal
@@ -115,7 +120,7 @@ def difference_in(script: Script, result: Result) -> Difference | None:
     line = lines[max(failure.step - 1, 0)]
     kind, situation = ask, line.situation
     if ask == "refuse":
-        ask, kind = line.kind, _TRIED.get(line.kind, line.kind)
+        ask, kind = line.kind, kind_of_try(line.kind)
     elif ask == "raise_to" and isinstance(line.step, Expect):
         kind = _how_limits_differ(line.step.facts["raise_to"], failure)
     elif ask == "move" and isinstance(line.step, Play) and not line.step.move.to:

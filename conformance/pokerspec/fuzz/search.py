@@ -1,6 +1,5 @@
 """Plays hand after hand, and keeps one shrunk difference for each cause."""
 
-import re
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -9,6 +8,7 @@ from itertools import islice, product
 from random import Random
 
 from pokerspec.causes.cause import Cause
+from pokerspec.causes.sighting import gist_of
 from pokerspec.fuzz.difference import (
     FATAL,
     Difference,
@@ -16,6 +16,7 @@ from pokerspec.fuzz.difference import (
     cut_at_error,
     difference_in,
     judge_script,
+    kind_of_try,
 )
 from pokerspec.fuzz.draws import with_draws
 from pokerspec.fuzz.known import Steering, cause_of
@@ -163,7 +164,7 @@ class Search:
 
     def _note_error(self, table: Table, script: Script, result: Result) -> None:
         """Errors in the same words have one cause."""
-        words = re.sub("[0-9]+", "", result.message.splitlines()[0])
+        words = gist_of(result.message)
         if cause := cause_of(result, self.known):
             self.met[cause.example.id] += 1
             self.steering.note_spoiled(cause, script.reaches)
@@ -223,7 +224,8 @@ class Search:
         cause = cause_of(shrunk.result, self.causes(), shrunk=True)
         if cause and cause.blames_a_rule and self.reach.judges(cause.example.rule):
             return cause.example.rule
-        return likely_rule(shrunk.kind, shrunk.situation)
+        tried = shrunk.kind == "error" and shrunk.script.lines[-1].kind
+        return likely_rule(kind_of_try(tried) if tried else shrunk.kind, shrunk.situation)
 
     def _add_pattern(self, pattern: Pattern, rule: str) -> None:
         """An earlier finding that this pattern explains was a poorly shrunk case of it."""
@@ -253,7 +255,12 @@ class Search:
             crashes += bool(again and again.kind == "error")
             return again if again and self._is_the_same(again, difference) else None
 
-        return shrink(table, difference, shows, lambda *found: not self._is_a_house_rule(*found))
+        table, shrunk = shrink(table, difference, shows, lambda *f: not self._is_a_house_rule(*f))
+        if shrunk.kind == "error" and difference.script.lines[-1].kind and shrunk is not difference:
+            # The smaller hand was played to its end, but an illegal move on the way is the cause.
+            script = cut_at_error(self.client, shrunk.script)
+            shrunk = difference_in(script, shrunk.result) or shrunk
+        return table, shrunk
 
     def _dealt_smaller(self, table: Table, difference: Difference) -> tuple[Table, Difference]:
         """As `_shrunk`, for a difference that shows only when the engine deals the cards for it."""
