@@ -219,3 +219,9 @@ def test_the_play_tells_which_draw_game_it_is():
     ]
     assert verdict("ohh", once) == verdict("ohh", folded) == "clean"
     assert verdict("ohh", once._replace(won={"Ann": 60})) == "another game"
+
+
+def test_a_player_with_an_unknown_stack_may_be_all_in_and_still_draw():
+    text = WRITERS["phh"](ALL_IN).replace(" 200,\n 20,\n 200", "inf, inf, inf")
+    assert "inf" in text
+    assert verdict("phh", text) == "clean"

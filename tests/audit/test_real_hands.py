@@ -10,6 +10,7 @@ from tests.support import ROOT
 HANDS = ROOT.parent / "shared" / "hands"
 FULL_TILT = "phh/handhq/fulltilt-1000nl.phhs"
 CONSERVED, WHOLE_CHIPS = "side-pots/chips-are-conserved", "odd-chips/whole-chips"
+OVER_HALF_A_BET = "fixed-limit/raise-over-half-a-bet"
 
 # The site had an earlier round's aggressor show first, which the standard venue does not.
 AGGRESSOR_SHOWS_FIRST = """
@@ -47,6 +48,17 @@ VIOLATIONS = [
     ("pokerstars/hhsmithy/cash/Limits-AnteTable.txt", "109715173634", CONSERVED),
     # The five of diamonds is in a hand and on the flop.
     ("pokerstars/hhsmithy/cash/StreetTests-River.txt", "109687480274", "deal/hole-cards"),
+    # The site completes an all-in of half a raise or more, where the books add a whole bet to it.
+    *(
+        ("pokerstars/fpdb/tournament/LBad-USD-MTT8-201011.txt", hand, OVER_HALF_A_BET)
+        for hand in ("52476877655", "52478520236", "52479754591")
+    ),
+    # 3.30 is won and 0.36 raked from a pot of 3.60.
+    (
+        "pokerstars/hhsmithy/lookalike/ExtraHands-UtcTimestampFormat.txt",
+        "886664460000891",
+        CONSERVED,
+    ),
 ]
 
 pytestmark = pytest.mark.skipif(
@@ -62,8 +74,9 @@ def test_every_violation_is_known_by_name():
             for row in data["violations"]
         ]
     ) == sorted(VIOLATIONS)
-    assert data["clean"] >= 13_604
+    assert data["clean"] >= 14_005
     assert [row for row in data["unread"] if row["line"]] == []
+    assert sum(row["reason"] == "another game" for row in data["skipped"]) == 3
 
 
 def test_full_tilts_showdowns_are_right_under_its_own_rules():

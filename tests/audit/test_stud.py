@@ -1,5 +1,7 @@
 """Hands of stud, right and wrong, in each format."""
 
+import re
+
 import pytest
 
 from pokerspec.suite.load import builtin_rule
@@ -287,3 +289,19 @@ def test_open_hand_history_has_no_one_way_to_write_stud(changes):
 
 def test_razz_that_is_called_stud_is_neither_accused_nor_clean():
     assert verdict("ohh", WRITERS["ohh"](RAZZ).replace("Razz", "Stud")) == "another game"
+
+
+def test_an_odd_chip_of_any_size_is_open_where_an_ace_plays_low():
+    lows = {"Ann": "As 2c 3c 4d 6c Qd Kd", "Bob": "Ac 2d 3d 4h 6s Qh Kh"}
+    play = "Cy 10, Ann calls, Bob calls / Bob 10, Cy folds, Ann calls"
+    hand = Written("razz", f"{lows['Ann']}, {lows['Bob']}, ?? ?? Ks ??", play, {}, lows)
+    hand = hand._replace(play=play + " / Bob checks, Ann checks" * 3)
+    for won in {"Ann": 27, "Bob": 26}, {"Ann": 26, "Bob": 27}:
+        text = re.sub(r"(?<= )(\d+)(?=[,\n\"])", r"\g<1>00", WRITERS["phh"](hand._replace(won=won)))
+        assert "bring_in = 300\n" in text
+        assert verdict("phh", text.replace(" 000", " 0"), stud_odd_chip="high-of-five") == "clean"
+
+
+def test_a_listed_seat_that_takes_no_part_is_not_dealt_in():
+    text = WRITERS["pokerstars"](STUD).replace("Ann: posts", "Seat 7: Di (9 in chips)\nAnn: posts")
+    assert verdict("pokerstars", text) == "clean"

@@ -59,11 +59,12 @@ def failures_of_import(text, house, engines):
     return [result.message for result in results if result.verdict != "pass"]
 
 
-def random_table(rng, like):
-    game = GAMES[like.game]
-    if rng.random() < 0.3:
-        betting = like.betting if game.is_stud else rng.choice(list(BETTINGS))
-        name = like.game if game.deals_once else rng.choice(KIN[game.family])
+def random_table(rng, like, name=None):
+    """`name` is a game to deal in place of the variant's own."""
+    game = GAMES[name or like.game]
+    if name or rng.random() < 0.3:
+        betting = "fixed-limit" if game.is_stud else rng.choice(list(BETTINGS))
+        name = name or (game.name if game.deals_once else rng.choice(KIN[game.family]))
         table = any_table(rng, name, betting, WRITTEN)
     else:
         players = [*like.players, Player(NAMES[len(like.players)], 500)][: rng.choice((2, 9, 9))]
@@ -71,8 +72,10 @@ def random_table(rng, like):
         stacks = (rng.choice((p.stack, p.stack, rng.randint(1, 60))) for p in players)
         players = tuple(p._replace(stack=n) for p, n in zip(players, stacks, strict=True))
         table = like._replace(players=players)
-    players = table.players[: min(8, GAMES[table.game].seats)]
-    hands, boards = deal(rng, GAMES[table.game], len(players), max(len(table.boards), 1))
+    game, runs = GAMES[table.game], max(len(table.boards), 1)
+    room = (len(game.deck) - runs * game.board_size) // game.hole_cards if game.board_size else 8
+    players = table.players[: min(8, game.seats, room)]
+    hands, boards = deal(rng, game, len(players), runs)
     players = tuple(p._replace(cards=cards) for p, cards in zip(players, hands, strict=True))
     boards = tuple(boards) if table.boards else (boards[0],)
     return table._replace(
@@ -105,14 +108,14 @@ def at_random(rng, table):
     return choose
 
 
-def accusations(choice, hands, counts):
+def accusations(choice, hands, counts, game=None):
     """Each history that is accused, with the cause. `counts` is told how many were tried."""
     engine, shown = changed_reference(*FAIR[choice]), HANDS[choice]
     for number in range(hands):
         rng = Random(f"{choice}/{number}")
         house = {name: rng.choice(values) for name, values in catalog.every_value().items()}
         house |= shown.house
-        table = random_table(rng, shown.table)
+        table = random_table(rng, shown.table, game)
         try:
             played = play(engine(), table, house, at_random(rng, table))
         except Unsupported:  # the draws have used up the deck

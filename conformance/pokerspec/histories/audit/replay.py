@@ -227,7 +227,7 @@ class Replay(WatchedHand):
         acts = list(self.record.acts)
         later = acts[next((i for i, other in enumerate(acts) if other is act), len(acts)) + 1 :]
         has_bet = self.stakes[seat] or (act and act.seat == seat)
-        if has_bet and all(other.seat != seat for other in later):
+        if has_bet and all(other.seat != seat or other.action == "discard" for other in later):
             raise Unfinished("the rest of the betting, after what may be an all-in")
 
     def _check_all_in(self, act: Act, adds: int) -> None:

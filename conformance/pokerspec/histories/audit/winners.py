@@ -169,7 +169,7 @@ class Award:
         off = max(max(won[s], due[s]) - min(won[s], due[s]) for s in seats)
         slack = sum(ways - 1 for _, ways in splits)
         points = open_at_end(self.ending, _IN_THE_SHARES)
-        if points and off <= slack:
+        if (points and off <= slack) or self._open_in_larger_chips(off, splits):
             return
         if self.open_chips or ("raked-pot" in points and len(self.pots) > 1):
             gross, loose = self._due(self.pots, 0), slack + self.open_chips
@@ -198,13 +198,27 @@ class Award:
             yield self._due(
                 self.pots, rake, list(map(_playing, self.hand.as_held().players, fives))
             )
-        # A record does not say what the smallest chip in play is; it divides every amount.
-        amounts = [*self.hand.table.blinds, *self.hand.stakes, *self.paid.won, rake]
+        for size in self._chip_sizes():
+            pots = [CutPot(pot.amount // size, pot.players) for pot in self.pots]
+            yield [chips * size for chips in self._due(pots, rake // size)]
+
+    def _chip_sizes(self) -> list[int]:
+        """A record does not say what the smallest chip in play is; it divides every amount."""
+        amounts = [*self.hand.table.blinds, *self.hand.stakes, *self.paid.won, self.paid.rake]
         common = gcd(self.hand.pot, self.hand.table.ante, *map(int, amounts))
-        for size in CHIP_SIZES:
-            if common % size == 0:
-                pots = [CutPot(pot.amount // size, pot.players) for pot in self.pots]
-                yield [chips * size for chips in self._due(pots, rake // size)]
+        return [size for size in CHIP_SIZES if common % size == 0]
+
+    def _open_in_larger_chips(self, off: Chips, splits: list[tuple[int, int]]) -> bool:
+        """In stud, whether the difference is an odd chip of some size that no book places."""
+        if not self.hand.game.is_stud:
+            return False
+        ending = Ending(self.hand, self.ending.shown)
+        ending.has_odd_chips = any(
+            amount // size % ways and off <= size * (ways - 1)
+            for size in self._chip_sizes()
+            for amount, ways in splits
+        )
+        return bool(open_at_end(ending, ["stud-odd-chip-card"]))
 
     def _due(self, pots: list[CutPot], rake: int, players: Sequence[Player] = ()) -> list[int]:
         table = self.hand.as_held()

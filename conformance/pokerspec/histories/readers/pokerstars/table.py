@@ -17,6 +17,8 @@ def dealt_in(first: FirstLine, lines: Lines) -> list[str]:
     if len({seat.number for seat in seats.values()}) < len(seats):
         raise ValueError("two players have the same seat")
     absent = lines.out_of_hand if first.tournament else lines.out_of_hand | lines.away
+    if GAMES[first.game].is_stud:  # whoever is dealt in has an ante or an up card
+        absent = set(seats)
     absent = absent.difference(lines.playing, lines.cards)
     names = sorted(seats.keys() - absent, key=seats.__getitem__)
     if len(names) < 2:
