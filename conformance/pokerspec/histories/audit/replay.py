@@ -82,7 +82,8 @@ class Replay(WatchedHand):
                 raise
 
     def _play(self, act: Act) -> None:
-        if not self.is_in_turn(act):
+        # As `is_in_turn`, which is a call too many for every move of every hand.
+        if act.seat != self.to_act or self.game.streets[act.street] is not self.street:
             self._out_of_turn(act)
         elif act.to:
             self._wager(act)

@@ -41,7 +41,7 @@ class Object(dict[str, Any]):
 
     def objects(self, key: str) -> list["Object"]:
         value = self.get(key) or []
-        if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
+        if not isinstance(value, list) or not {dict}.issuperset(map(type, value)):
             raise ValueError(f"{key} is not a list of objects")
         return list(map(Object, value))
 
