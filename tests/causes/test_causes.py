@@ -28,6 +28,7 @@ from tests.wrong_engines.failures import (
     causes_of_a_stranger,
     random_pairs,
     sightings_by_the_file,
+    sightings_of,
 )
 from tests.wrong_engines.fault import all_faults, fault_by_id
 from tests.wrong_engines.judging import pinned_plan, run
@@ -62,8 +63,8 @@ def test_most_wrong_engines_get_one_cause_when_they_are_not_on_file():
 
 
 def test_most_pairs_of_them_are_told_apart():
-    pairs = [pair for pair in random_pairs(40, seed=0) if all(map(on_file_and_small, pair))]
-    assert len(pairs) >= 15
+    pairs = [pair for pair in random_pairs(200, seed=0) if all(map(on_file_and_small, pair))][:20]
+    assert len(pairs) == 20
     assert sum(causes_of_a_pair(pair) in (2, 3) for pair in pairs) >= 0.8 * len(pairs)
 
 
@@ -103,6 +104,33 @@ def test_a_failure_is_traced_to_where_the_hand_first_went_wrong(tmp_path):
     misstep = first_misstep(result)
     assert (misstep.what, misstep.how) == ("price", "too little")
     assert {"short-big-blind", "first-turn"} <= misstep.situation
+
+
+@pytest.mark.parametrize(
+    ("fault", "symptom", "situation"),
+    [
+        ("bring-in/suits:spades-are-lowest", "bring-in: another", "equal-door-cards"),
+        ("stud/all-in-leader:first-seat-leads", "lead: another", "best-board-all-in"),
+        ("draw/held-cards:card-to-come-is-thrown", "discard: not held", "discard"),
+        ("draw/how-many:limit-of-four-is-ignored", "discard: taken", "draws-a-whole-hand"),
+        ("draw/replacements:first-card-of-the-rank-goes", "cards: hole_cards", "draw-games"),
+        ("lowball/ace-is-high:ace-is-low", "payout: winners", "deuce-to-seven"),
+    ],
+)
+def test_a_mistake_in_stud_or_draw_has_one_symptom_and_one_cause(fault, symptom, situation):
+    sightings = sightings_of((fault,))
+    assert {(seen.symptom, situation in seen.situation) for seen in sightings} == {(symptom, True)}
+    (cause,) = causes_of_a_stranger((fault,), sightings)
+    assert cause.example.chapter == fault.partition("/")[0]
+
+
+def test_a_ranking_that_cannot_be_checked_down_is_traced_to_the_betting():
+    fault = "bring-in/calling:call-is-a-whole-small-bet"
+    rules = "bring-in/calling", "lowball/razz-five-of-seven"
+    plan = pinned_plan({}, lambda scenario: scenario.rule.id in rules)
+    (cause,) = causes_of(run(fault_by_id(fault).engine(), plan).results)
+    assert {seen.rule for seen in cause.sightings} == {*rules}
+    assert {seen.symptom for seen in cause.sightings} == {"price: too much"}
 
 
 def test_a_users_own_scenarios_are_grouped_by_how_they_go_wrong(tmp_path):

@@ -15,9 +15,10 @@ from pokerspec.dealer.doubts import POSTING
 from pokerspec.dealer.ending import Ending
 from pokerspec.dealer.unsettled import open_at_table, open_at_turn
 from pokerspec.dealer.walk import WatchedHand
+from pokerspec.judge.rankings import ranking_table
 from pokerspec.judge.verdict import Failure, Mismatch, Result
 from pokerspec.suite.deal import dealt_table
-from pokerspec.suite.scenario import RankingCase, RotationCase
+from pokerspec.suite.scenario import HandCase, RankingCase, RotationCase
 from pokerspec_reference.model import GAMES, AnyMove, Discard, Move, Refused, Table
 
 _PAYOUT = ("stacks", "won", "returned", "rake", "pots", "pot", "chips")
@@ -37,6 +38,9 @@ def first_misstep(result: Result) -> Misstep:
     failure, case = result.failure, result.scenario.case
     if isinstance(case, RotationCase):
         return Misstep("positions" if failure else "error")
+    if isinstance(case, RankingCase) and failure and failure.trail and kin_of(GAMES[case.game]):
+        # It went wrong while it was checked down, which is much the same at every betting.
+        case = HandCase(ranking_table(case, GAMES[case.game].bettings[0]), ())
     if isinstance(case, RankingCase):
         fact = failure.mismatches[0].fact if failure else "error"
         seen = ("payout", "winners") if fact.startswith("best") else (fact, "")

@@ -231,8 +231,8 @@ class Writer:
 
 
 def _is_hardly_a_raise(hand: WatchedHand, seat: int, limping_is_open: bool) -> bool:
-    """An all-in that may count as a limp, or one whose probe would be the bring-in itself."""
+    """An all-in that may count as a limp, or that would be probed with a bet of the bring-in."""
     all_in = hand.all_in_total(seat)
     if limping_is_open:
         return all_in < hand.limits(seat)[0]
-    return hand.bring_in_due and all_in == hand.bet + 1
+    return hand.bring_in_due and all_in <= hand.bet + 1
