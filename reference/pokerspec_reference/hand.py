@@ -19,7 +19,8 @@ class Hand(HandView):
             self.check_move(move)
             self._discard(move)
         else:
-            self._check_phase(move)
+            if self._round.to_act is None or self._round.discarding:
+                self._check_phase(move)
             self._round.play(move)
         self._round = deal_on(self._round)
 

@@ -62,7 +62,7 @@ class Show(NamedTuple):
     mucked: bool = False
 
 
-class Sighting(NamedTuple):
+class Mention(NamedTuple):
     """In stud or draw, cards that a player is dealt, or is said to hold or to have face up.
 
     Only those that are dealt are in order, and all there.
@@ -97,7 +97,7 @@ class Record:
 
     `table` has the players who were dealt in, with whichever cards the record gives anywhere, and
     the board as far as it was dealt. Its `rake` and its players' `mucks` are left unset.
-    In stud and draw a reader gives `sightings` in place of the players' cards.
+    In stud and draw a reader gives `mentions` in place of the players' cards.
     """
 
     hand: str
@@ -125,8 +125,8 @@ class Record:
     whole_antes: bool = False  # whether the record lets a player short of the ante win every ante
     antes_are_dead: bool = False  # whether `table` has them as dead posts, for that reason
     stray_lines: Sequence[tuple[int, str]] = ()  # that were not understood, and name no amount
-    sightings: Sequence[Sighting] = ()
-    trace: Trace | None = None  # once the sightings have been put into `table` and `acts`
+    mentions: Sequence[Mention] = ()
+    trace: Trace | None = None  # once the mentions have been put into `table` and `acts`
     reshuffled_on: int | None = None  # the first draw on which the record says so
     may_omit_draws: bool = False  # whether the format lets a player's draw go unrecorded
     bring_in_is_known: bool = True  # if not, `table` has one chip for it

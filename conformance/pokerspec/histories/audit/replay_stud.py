@@ -37,7 +37,7 @@ class StudReplay(TracedReplay):
 
     def has_cards_to_come(self) -> bool:
         """A record that deals no cards at all is taken to have dealt them."""
-        dealt = [seen.street for seen in self.record.sightings if seen.kind == "dealt"]
+        dealt = [seen.street for seen in self.record.mentions if seen.kind == "dealt"]
         is_dealt = self.on_last_street or self.recorded_boards()[0] or not dealt
         return len(self.live) > 1 and not is_dealt and max(dealt) < len(self.game.streets) - 1
 
@@ -131,7 +131,7 @@ class StudReplay(TracedReplay):
     def _check_the_end(self) -> None:
         if self.over and (self.on_last_street or len(self.live) > 1):
             self._check_last_card()
-        for seen in self.record.sightings:
+        for seen in self.record.mentions:
             has_folded = seen.seat not in self.live
             if seen.kind == "dealt" and has_folded and seen.street + 3 > len(self.dealt[seen.seat]):
                 name, street = self.table.players[seen.seat].name, self.game.streets[seen.street]
@@ -158,7 +158,7 @@ class StudReplay(TracedReplay):
             if left >= len(self.dealt_to):
                 self.deal_round()
             elif self.trace.known or any(
-                s.street == last and s.kind == "dealt" for s in record.sightings
+                s.street == last and s.kind == "dealt" for s in record.mentions
             ):
                 raise Violation(
                     "stud/community-card", line, f"there is no community card, but {stub}"

@@ -15,11 +15,12 @@ from pokerspec.histories.record import UNKNOWN_STACK, Record
 from pokerspec_reference.model import GAMES, Options, Table
 
 _EVERY_HAND = ("action/first-preflop", "action/clockwise", "action/round-closes")
-_REPLAYS: dict[str, type[Replay]] = {"flop": Replay, "stud": StudReplay, "draw": DrawReplay}
 
 
 def replay_of(record: Record, options: Options, notes: Notes) -> Replay:
-    return _REPLAYS[GAMES[record.table.game].family](record, options, notes)
+    game = GAMES[record.table.game]
+    kind = StudReplay if game.is_stud else DrawReplay if game.draws else Replay
+    return kind(record, options, notes)
 
 
 def try_record(record: Record, options: Options) -> tuple[Violation | None, Notes]:

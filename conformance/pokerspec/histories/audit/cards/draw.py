@@ -7,7 +7,7 @@ from itertools import accumulate, combinations
 from pokerspec.base.text import count
 from pokerspec.histories.audit.cards.faults import earliest, fault_at, never_dealt
 from pokerspec.histories.audit.cards.unseen import is_seen, stand_in
-from pokerspec.histories.record import UNSEEN, CardFault, Record, Sighting, Trace
+from pokerspec.histories.record import UNSEEN, CardFault, Mention, Record, Trace
 from pokerspec_reference.model import GAMES, Card
 
 _NEVER = 99  # a draw that does not come
@@ -73,15 +73,15 @@ class _DrawCards:
         own = {index: act for index, act in enumerate(record.acts) if act.seat == seat}
         self.discards = {index: act for index, act in own.items() if act.action == "discard"}
         self.fold = next((act for act in own.values() if act.action == "fold"), None)
-        self.sightings = [seen for seen in record.sightings if seen.seat == seat]
+        self.mentions = [seen for seen in record.mentions if seen.seat == seat]
         self.dealt: list[_Slot] = []
         self.held: list[_Slot] = []
         self.thrown: dict[int, list[_Slot]] = {}
         draws = self.fold.street if self.fold else self.game.draws
         if record.may_omit_draws and len(self.discards) < draws:
             # Nothing then links the first cards to the last.
-            shown = [seen for seen in self.sightings if seen.kind == "held"]
-            self.sightings = [seen for seen in shown if seen.moves == len(record.acts)]
+            shown = [seen for seen in self.mentions if seen.kind == "held"]
+            self.mentions = [seen for seen in shown if seen.moves == len(record.acts)]
             self.discards = {
                 index: act._replace(cards=(UNSEEN,) * len(act.cards))
                 for index, act in self.discards.items()
@@ -96,16 +96,16 @@ class _DrawCards:
             if act := self.discards.get(start):
                 due = self._discard(start, act.street)
                 draw = act.street if due else draw
-            sightings = [seen for seen in self.sightings if start < seen.moves <= end]
-            yield from self._deal([seen for seen in sightings if seen.kind == "dealt"], due, draw)
-            for seen in sightings:
+            mentions = [seen for seen in self.mentions if start < seen.moves <= end]
+            yield from self._deal([seen for seen in mentions if seen.kind == "dealt"], due, draw)
+            for seen in mentions:
                 if seen.kind == "held":
                     yield from self._reveal(seen)
         if self.fold:
             for slot in self.held:
                 slot.gone_by = min(slot.gone_by, self.fold.street)
 
-    def _deal(self, deals: Sequence[Sighting], due: int, draw: int) -> Iterator[CardFault]:
+    def _deal(self, deals: Sequence[Mention], due: int, draw: int) -> Iterator[CardFault]:
         cards = [card for seen in deals for card in seen.cards]
         goes_on = deals and (
             deals[-1].moves < len(self.record.acts) or not self.record.may_be_partial
@@ -122,7 +122,7 @@ class _DrawCards:
             self.dealt.append(_Slot(named, draw))
             self.held.append(self.dealt[-1])
 
-    def _reveal(self, seen: Sighting) -> Iterator[CardFault]:
+    def _reveal(self, seen: Mention) -> Iterator[CardFault]:
         size = self.game.hole_cards
         if len(seen.cards) > size:
             rule = "draw/replacements" if self.thrown else "draw/deal"
@@ -173,6 +173,6 @@ class _DrawCards:
         """0 for a card that is never seen again, 1 for an unseen one, 2 for one that is kept."""
         if not is_seen(card):
             return 1
-        later = [(s.moves, s.kind == "held") for s in self.sightings if card in s.cards]
+        later = [(s.moves, s.kind == "held") for s in self.mentions if card in s.cards]
         later += [(at + 1, True) for at, act in self.discards.items() if card in act.cards]
         return 2 * min((when for when in later if when[0] > index), default=(0, False))[1]

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from pokerspec.histories.audit.findings import Violation
-from pokerspec.histories.record import CardFault, Record, Sighting, Skip
+from pokerspec.histories.record import CardFault, Mention, Record, Skip
 
 
-def fault_at(record: Record, seen: Sighting, rule: str, does: str) -> CardFault:
+def fault_at(record: Record, seen: Mention, rule: str, does: str) -> CardFault:
     name = record.table.players[seen.seat].name
     return CardFault(seen.moves, Violation(rule, seen.line, f"{name} {does}"))
 
 
-def never_dealt(record: Record, seen: Sighting, card: str) -> CardFault:
+def never_dealt(record: Record, seen: Mention, card: str) -> CardFault:
     """The record contradicts itself, so either part of it may be wrong."""
     cause = f"{record.table.players[seen.seat].name} has {card}, which is not among the cards dealt"
     return CardFault(seen.moves, Skip("impossible cards", cause, record.hand, seen.line))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pokerspec.base.text import count
 from pokerspec.histories.audit.cards.faults import earliest, fault_at, never_dealt
 from pokerspec.histories.audit.cards.unseen import is_seen, stand_in
-from pokerspec.histories.record import UNSEEN, CardFault, Record, Sighting, Trace
+from pokerspec.histories.record import UNSEEN, CardFault, Mention, Record, Trace
 from pokerspec_reference.model import GAMES, Card, Game
 
 DOOR = 2  # the place of the first up card
@@ -18,7 +18,7 @@ def trace_stud(record: Record) -> Record:
     table, game = record.table, GAMES[record.table.game]
     players, known, faults = [], set(), []
     for seat, player in enumerate(table.players):
-        hand = _StudCards(record, game, [seen for seen in record.sightings if seen.seat == seat])
+        hand = _StudCards(record, game, [seen for seen in record.mentions if seen.seat == seat])
         faults += [*hand.deal(), *hand.reveal()]
         players.append(player._replace(cards=hand.laid_out(seat)))
         if len(hand.named()) + len(table.board) == game.hole_cards:
@@ -30,7 +30,7 @@ def trace_stud(record: Record) -> Record:
 
 def up_cards_seen(record: Record, seat: int, street: int) -> bool:
     """Whether the record says which cards the player has face up on this street."""
-    dealt = (seen for seen in record.sightings if (seen.seat, seen.kind) == (seat, "dealt"))
+    dealt = (seen for seen in record.mentions if (seen.seat, seen.kind) == (seat, "dealt"))
     up = {card for seen in dealt for card in seen.cards if is_seen(card)}
     return up.issuperset(record.table.players[seat].cards[DOOR : DOOR + min(street + 1, len(_UP))])
 
@@ -38,8 +38,8 @@ def up_cards_seen(record: Record, seat: int, street: int) -> bool:
 class _StudCards:
     """One player's cards. Those that are only shown may be in any order, so they have no place."""
 
-    def __init__(self, record: Record, game: Game, sightings: Sequence[Sighting]) -> None:
-        self.record, self.game, self.sightings = record, game, sightings
+    def __init__(self, record: Record, game: Game, mentions: Sequence[Mention]) -> None:
+        self.record, self.game, self.mentions = record, game, mentions
         self.places = [UNSEEN] * (game.hole_cards - len(record.table.board))
         self.loose: list[Card] = []
 
@@ -50,7 +50,7 @@ class _StudCards:
         record, start = self.record, 0
         for number, street in enumerate(self.game.streets):
             due = street.down + street.up
-            deals = [s for s in self.sightings if (s.kind, s.street) == ("dealt", number)]
+            deals = [s for s in self.mentions if (s.kind, s.street) == ("dealt", number)]
             cards = [card for seen in deals for card in seen.cards]
             if cards and start == len(self.places):
                 does = "is dealt a last card as well as the community card"
@@ -65,12 +65,12 @@ class _StudCards:
                 self.places[start : start + len(cards)] = cards
             start += due
 
-    def _goes_on(self, seen: Sighting) -> bool:
+    def _goes_on(self, seen: Mention) -> bool:
         return seen.moves < len(self.record.acts)
 
     def reveal(self) -> Iterator[CardFault]:
         board = self.record.table.board
-        for seen in self.sightings:
+        for seen in self.mentions:
             if seen.kind == "dealt":
                 continue
             own = Counter(card for card in seen.cards if is_seen(card) and card not in board)

@@ -97,7 +97,7 @@ def _record(hand: Object, text: str, line: int) -> Record:
         shows=list(rounds.shows.values()),
         shows_in_order=False,  # converters list the shows in an order of their own
         absent=[seat for seat, player in enumerate(rounds.seated) if player.flag("is_sitting_out")],
-        sightings=rounds.sightings,
+        mentions=rounds.mentions,
         may_omit_draws=True,
         bring_in_is_known=shows_the_bring_in(table, rounds.acts),
     )

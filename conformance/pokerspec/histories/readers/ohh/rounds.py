@@ -7,7 +7,7 @@ from itertools import accumulate
 from pokerspec.histories.readers.amounts import Cards, chips, places_of, whole_chips, with_seen
 from pokerspec.histories.readers.forced_bets import DEAD, Kind, Post
 from pokerspec.histories.readers.ohh.objects import Object
-from pokerspec.histories.record import Act, Action, Show, Sighting, Skip, lacking
+from pokerspec.histories.record import Act, Action, Mention, Show, Skip, lacking
 from pokerspec_reference.model import Game
 
 _ACTION = re.compile(r'"action"\s*:')
@@ -53,7 +53,7 @@ class Rounds:
         self.posts: list[Post] = []
         self.shows: dict[int, Show] = {}
         self.holes: list[Cards] = [()] * len(stacks)
-        self.sightings: list[Sighting] = []  # in stud and draw, in place of `holes`
+        self.mentions: list[Mention] = []  # in stud and draw, in place of `holes`
         self.posted = [0] * len(stacks)
         self.dead = 0
         self.bets = [[0] * len(stacks) for _ in game.streets]

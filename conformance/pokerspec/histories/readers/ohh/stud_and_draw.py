@@ -12,7 +12,7 @@ from pokerspec.histories.readers.draw import Draws, thrown_cards
 from pokerspec.histories.readers.ohh.objects import Object
 from pokerspec.histories.readers.ohh.rounds import DEALT, Played, Rounds, played, rounds_of
 from pokerspec.histories.readers.stud import first_three
-from pokerspec.histories.record import UNSEEN, Act, Sighting
+from pokerspec.histories.record import UNSEEN, Act, Mention
 from pokerspec_reference.model import Game
 
 _BRING_IN, _DISCARD = "Bring In", "Discard"
@@ -76,10 +76,10 @@ class _CardRounds(Rounds):
             raise ValueError("there are too many rounds")
         return street
 
-    def _sight(
+    def _mention(
         self, line: int, street: int, seat: int, kind: Literal["dealt", "held"], cards: Cards
     ) -> None:
-        self.sightings.append(Sighting(line, len(self.acts), street, seat, kind, cards))
+        self.mentions.append(Mention(line, len(self.acts), street, seat, kind, cards))
 
 
 class _StudRounds(_CardRounds):
@@ -92,9 +92,9 @@ class _StudRounds(_CardRounds):
 
     def _see(self, line: int, street: int, seat: int, action: Object) -> None:
         cards = action.cards_in_place()
-        dealt = [seen for seen in self.sightings if (seen.seat, seen.kind) == (seat, "dealt")]
+        dealt = [seen for seen in self.mentions if (seen.seat, seen.kind) == (seat, "dealt")]
         if action["action"] != DEALT:
-            self._sight(line, street, seat, "held", cards)
+            self._mention(line, street, seat, "held", cards)
         elif not street:
             # The up card may have an action of its own, before or after the two beneath it.
             earlier, cards = dealt[-1].cards if dealt else (UNSEEN,) * 3, first_three(cards)
@@ -102,13 +102,13 @@ class _StudRounds(_CardRounds):
                 UNSEEN in p for p in zip(earlier, cards, strict=True)
             ):
                 cards = tuple(b if a == UNSEEN else a for a, b in zip(earlier, cards, strict=True))
-                self.sightings = [seen for seen in self.sightings if seen not in dealt[-1:]]
-            self._sight(line, street, seat, "dealt", cards)
+                self.mentions = [seen for seen in self.mentions if seen not in dealt[-1:]]
+            self._mention(line, street, seat, "dealt", cards)
         elif cards[1:] and any(cards[0] in seen.cards for seen in dealt):  # all the cards so far
-            self._sight(line, street, seat, "dealt", cards[-1:])
-            self._sight(line, street, seat, "held", cards[:-1])
+            self._mention(line, street, seat, "dealt", cards[-1:])
+            self._mention(line, street, seat, "held", cards[:-1])
         else:
-            self._sight(line, street, seat, "dealt", cards)
+            self._mention(line, street, seat, "dealt", cards)
 
 
 class _DrawRounds(_CardRounds):
@@ -132,4 +132,4 @@ class _DrawRounds(_CardRounds):
     def _see(self, line: int, street: int, seat: int, action: Object) -> None:
         cards, size = action.cards_in_place(), self.game.hole_cards
         kind = self._draws.kind_of_deal(seat, cards, size) if action["action"] == DEALT else "held"
-        self._sight(line, street, seat, kind, cards)
+        self._mention(line, street, seat, kind, cards)

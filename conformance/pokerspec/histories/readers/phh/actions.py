@@ -14,7 +14,7 @@ from pokerspec.histories.readers.amounts import (
     whole_chips,
     with_seen,
 )
-from pokerspec.histories.record import Act, Show, Sighting, Skip
+from pokerspec.histories.record import Act, Mention, Show, Skip
 from pokerspec_reference.model import Game
 
 #: An entry of `actions`: its verb, seat, amount, known cards, and all of its cards in their places.
@@ -38,7 +38,7 @@ class Actions(NamedTuple):
     shows_in_order: bool
     cards: list[Cards]
     board: Cards
-    sightings: Sequence[Sighting] = ()
+    mentions: Sequence[Mention] = ()
 
 
 @lru_cache(maxsize=1 << 15)

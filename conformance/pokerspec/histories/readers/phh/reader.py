@@ -177,7 +177,7 @@ def _record(fields: dict[str, Any], text: str, hand: str, line: int) -> Record:
         final_stacks=finals,
         unchecked=posts.unchecked,
         whole_antes=min(stacks) < table.ante and not fields.get("ante_trimming_status"),
-        sightings=play.sightings,
+        mentions=play.mentions,
     )
 
 

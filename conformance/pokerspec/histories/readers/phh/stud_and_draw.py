@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pokerspec.histories.readers.amounts import Cards
 from pokerspec.histories.readers.draw import Draws
 from pokerspec.histories.readers.phh.actions import Actions, Entry, unknown_action, wager
-from pokerspec.histories.record import Act, Action, Show, Sighting, Skip
+from pokerspec.histories.record import Act, Action, Mention, Show, Skip
 from pokerspec_reference.model import Game
 
 _MOVES: dict[str, Action] = {"f": "fold", "cc": "check-or-call", "pb": "bring-in", "cbr": "raise"}
@@ -15,7 +15,7 @@ _MOVES: dict[str, Action] = {"f": "fold", "cc": "check-or-call", "pb": "bring-in
 def follow_cards(
     actions: Sequence[Entry], lines: Sequence[int], count: int, game: Game, places: int
 ) -> Actions:
-    """Sorts the actions into moves, shows and sightings."""
+    """Sorts the actions into moves, shows and mentions."""
     hand = (_StudActions if game.is_stud else _DrawActions)(game, places)
     for entry, line in zip(actions, lines, strict=True):
         if entry[1] >= count:
@@ -23,7 +23,7 @@ def follow_cards(
         hand.line = line
         hand.take(entry)
     shows = list(hand.shows.values())
-    return Actions(hand.acts, shows, hand.in_order, [()] * count, hand.board, hand.sightings)
+    return Actions(hand.acts, shows, hand.in_order, [()] * count, hand.board, hand.mentions)
 
 
 class _CardActions:
@@ -34,14 +34,14 @@ class _CardActions:
         self.line = self.street = self.wagered_on = 0
         self.acts: list[Act] = []
         self.shows: dict[int, Show] = {}
-        self.sightings: list[Sighting] = []
+        self.mentions: list[Mention] = []
         self.board: Cards = ()
         self.in_order = True
 
     def take(self, entry: Entry) -> None:
         verb, seat, amount, known, listed = entry
         if verb == "dh":
-            self.sight(seat, self.street, listed)
+            self.mention(seat, self.street, listed)
         elif verb in _MOVES and (verb != "pb" or self.game.is_stud):
             self.bet(seat, _MOVES[verb], wager(amount, self.places, self.line) if amount else 0)
         elif verb in ("show", "muck"):
@@ -58,13 +58,11 @@ class _CardActions:
         self.acts.append(act)
         self.in_order &= not self.shows  # cards turned up earlier are no part of the showdown
 
-    def sight(self, seat: int, street: int, cards: Cards) -> None:
-        self.sightings.append(Sighting(self.line, len(self.acts), street, seat, "dealt", cards))
+    def mention(self, seat: int, street: int, cards: Cards) -> None:
+        self.mentions.append(Mention(self.line, len(self.acts), street, seat, "dealt", cards))
 
     def _show(self, seat: int, mucked: bool, known: Cards, listed: Cards) -> None:
-        self.sightings.append(
-            Sighting(self.line, len(self.acts), self.street, seat, "held", listed)
-        )
+        self.mentions.append(Mention(self.line, len(self.acts), self.street, seat, "held", listed))
         if len(known) < len(listed):
             self.in_order = False  # the player stays in with cards face down
         else:
@@ -84,7 +82,7 @@ class _StudActions(_CardActions):
         if verb == "dh":
             for card in listed:
                 self.since_betting[seat] += 1
-                self.sight(seat, self._street_of(self.since_betting[seat]), (card,))
+                self.mention(seat, self._street_of(self.since_betting[seat]), (card,))
             if not self.acts:
                 self.live.add(seat)
         elif verb == "db":
@@ -98,7 +96,7 @@ class _StudActions(_CardActions):
         elif counts := [count for s, count in self.since_betting.items() if s in self.live]:
             self.street = self._street_of(min(counts))
             for passed_over in sorted(self.live - self.since_betting.keys()):
-                self.sight(passed_over, self.street, ())
+                self.mention(passed_over, self.street, ())
         self.since_betting.clear()
         if action == "fold":
             self.live.discard(seat)
@@ -141,5 +139,5 @@ class _DrawActions(_CardActions):
     def _close_the_draw(self) -> None:
         """PHH lists every deal, so a player who has had none by now got no cards."""
         for seat in sorted(self.waiting):
-            self.sight(seat, self.street, ())
+            self.mention(seat, self.street, ())
         self.waiting.clear()

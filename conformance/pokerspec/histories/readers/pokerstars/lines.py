@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pokerspec.histories.readers.amounts import Cards, cards, with_seen
 from pokerspec.histories.readers.forced_bets import Kind
 from pokerspec.histories.readers.pokerstars.money import AMOUNT
-from pokerspec.histories.record import Action, Sighting, lacking
+from pokerspec.histories.record import Action, Mention, lacking
 from pokerspec_reference.model import Game
 
 #: How the lines of a summary start, other than the seats'. A pattern without groups.
@@ -121,7 +121,7 @@ class Lines:
         self.cashed_out: list[str] = []
         self.totals: dict[str, list[str]] = {"total": [], "pots": [], "rake": [], "fees": []}
         self.stray: list[tuple[int, str]] = []  # lines that are not understood, and seem harmless
-        self.sightings: list[tuple[str, Sighting]] = []  # in stud and draw; no seat is set yet
+        self.mentions: list[tuple[str, Mention]] = []  # in stud and draw; no seat is set yet
         self.reshuffled_on: int | None = None
         self.unchecked: tuple[str, ...] = ()
         self._with_colons: list[str] = []

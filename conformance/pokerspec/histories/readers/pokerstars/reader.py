@@ -159,7 +159,7 @@ def _record(hand: str, line: int, first: FirstLine, lines: Lines, in_order: bool
         absent=[seat for name, seat in seat_of.items() if name in lines.away],
         unchecked=lines.unchecked,
         stray_lines=lines.stray,
-        sightings=[seen._replace(seat=seat_of[name]) for name, seen in lines.sightings],
+        mentions=[seen._replace(seat=seat_of[name]) for name, seen in lines.mentions],
         reshuffled_on=lines.reshuffled_on,
         bring_in_is_known=shows_the_bring_in(table, acts),
         # In some mixed games the antes, and a checked showdown, start from another seat.

@@ -8,7 +8,7 @@ from pokerspec.histories.readers.draw import Draws, thrown_cards
 from pokerspec.histories.readers.pokerstars.lines import Deed, Lines
 from pokerspec.histories.readers.pokerstars.money import AMOUNT
 from pokerspec.histories.readers.stud import first_three
-from pokerspec.histories.record import UNSEEN, Sighting
+from pokerspec.histories.record import UNSEEN, Mention
 from pokerspec_reference.model import Game
 
 _DEALT = re.compile(r"(?: *\[([^\[\]]*)\])? *\[([^\[\]]*)\]")
@@ -37,13 +37,11 @@ class _CardLines(Lines):
     """Cards come and go, so each mention of them is kept."""
 
     def _reveal(self, name: str, seen: Cards) -> None:
-        self._sight(name, "held", seen)
+        self._mention(name, "held", seen)
 
-    def _sight(self, name: str, kind: Literal["dealt", "held", "up"], seen: Cards) -> None:
+    def _mention(self, name: str, kind: Literal["dealt", "held", "up"], seen: Cards) -> None:
         self.playing.add(name)
-        self.sightings.append(
-            (name, Sighting(self.at, len(self.moves), self.street, 0, kind, seen))
-        )
+        self.mentions.append((name, Mention(self.at, len(self.moves), self.street, 0, kind, seen)))
 
     def _dealt(self, text: str) -> bool:
         for name in sorted(self.seats, key=len, reverse=True):
@@ -80,12 +78,12 @@ class _StudLines(_CardLines):
     def _receive(self, name: str, old: Cards, new: Cards) -> None:
         """The reader's own cards are all listed, and of the others' only those face up."""
         if not self.street:
-            self._sight(name, "dealt", first_three(old + new))
+            self._mention(name, "dealt", first_three(old + new))
             return
         if not old and len(new) in (self.street + 1, self.street + 3):
             old, new = new[:-1], new[-1:]
-        self._sight(name, "dealt", new)
-        self._sight(name, "up" if len(old) <= self.street else "held", old)
+        self._mention(name, "dealt", new)
+        self._mention(name, "up" if len(old) <= self.street else "held", old)
 
 
 class _DrawLines(_CardLines):
@@ -119,12 +117,12 @@ class _DrawLines(_CardLines):
         thrown = thrown_cards(count, named) if count else ()
         self.moves.append((self.at, self.street, name, Deed("discards", cards=thrown)))
         if not count:
-            self._sight(name, "held", named)
+            self._mention(name, "held", named)
 
     def _receive(self, name: str, old: Cards, new: Cards) -> None:
         if name in self._garbled:
             return
         size = self._game.hole_cards
-        self._sight(name, "dealt" if old else self._draws.kind_of_deal(name, new, size), new)
+        self._mention(name, "dealt" if old else self._draws.kind_of_deal(name, new, size), new)
         if 0 < len(old) < size:  # the cards that were kept
-            self._sight(name, "held", old + new)
+            self._mention(name, "held", old + new)
