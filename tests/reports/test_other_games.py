@@ -5,6 +5,9 @@ import re
 
 import pytest
 
+from pokerspec.judge.client import Client
+from pokerspec.judge.open_options import groups
+from pokerspec.judge.own_plan import is_stud_or_draw, own_plan
 from pokerspec.judge.plan import make_plan
 from pokerspec.run.formats.badge import badge_svg
 from pokerspec.run.report import Report
@@ -13,6 +16,7 @@ from pokerspec.run.under_pytest.case import Setup, cases
 from pokerspec.suite import catalog
 from pokerspec.suite.game_names import games_in_full, games_in_words
 from pokerspec.suite.needs import GAMES_WITH_BETTING
+from pokerspec_adapters.answering import InProcess
 from pokerspec_adapters.engines.reference import Reference
 from pokerspec_reference.model import BETTINGS, GAMES
 from tests.drawing.pages import GAMES_FILE
@@ -75,6 +79,17 @@ def test_no_output_mentions_the_options_of_stud_or_draw(outputs):
 
 def test_it_is_sent_nothing_of_them(outputs):
     assert Holdem.sent & {*GAMES, *NEWER} == {"holdem"}
+
+
+def test_their_scenarios_are_met_once_and_tie_no_options_together():
+    with Client(InProcess(Holdem)) as client:
+        plan = own_plan(client.identity, standard_plan())
+    theirs = {scenario.id for scenario in plan.suite if is_stud_or_draw(scenario)}
+    tried_again = [
+        s for group in groups(plan.scenarios, plan.venue.options) for s in group.scenarios
+    ]
+    assert theirs.intersection(scenario.id for scenario in plan.suite if scenario.when)
+    assert theirs.isdisjoint(scenario.id for scenario in tried_again)
 
 
 def test_their_scenarios_are_only_counted_in_what_people_read(outputs):

@@ -44,7 +44,7 @@ def test_search_finds_a_games_scenarios_by_any_of_its_names(page, site):
     visit(page, site, "index.html")
     page.fill(".search input", "stud/8 bring")
     page.keyboard.press("Enter")
-    page.wait_for_url("**/rules/bring-in.html*")
+    page.wait_for_url("**/rules/bring-in.html#bring-in/**")
 
 
 def test_a_link_to_a_scenario_unfolds_it(page, site):

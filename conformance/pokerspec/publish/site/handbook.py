@@ -16,7 +16,7 @@ from pokerspec_reference.model import GAMES
 
 # What a sheet of Letter or A4 holds, in lines of a table, in ordinary and in small type.
 _SHEET_LINES, _SMALL_LINES = 24, 44
-_LINES_PER_MEANING = 2.5
+_LINES_PER_MEANING = 2.2
 _MOST_GAMES = 16
 
 
