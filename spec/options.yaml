@@ -625,6 +625,9 @@ options:
           - book: wsop-cash-2026
             at: "149"
             note: One reading of it. The rule names the earliest position, and does not mention stud.
+          - book: pokerstars-hands
+            at: Cash games
+            note: "Observed: seat order in 6 of 6 checked showdowns, 3 of them against the best board."
 
   stud_free_fold:
     title: A stud hand folded with no bet to face

@@ -10,6 +10,9 @@ options:
   rake_rounding: half-even
   button_movement: forward-moving
   preflop_all_in_rake: taken
+  stud_open_pair: either-bet
+  stud_checked_showdown: first-seat
+  draw_limping: allowed
 sources:
   min_raise: {book: pokerstars-rules, at: "What is the minimum raise rule in No Limit games?"}
   checked_river: {book: pokerstars-rules, at: "Who shows first at showdown?"}
@@ -28,6 +31,17 @@ sources:
     - book: pokerstars-hands
       at: Cash games
       note: "Observed: rake in all 36 hold'em and Omaha hands run out from before the flop."
+  stud_open_pair:
+    book: pokerstars-hands
+    at: Cash games
+    note: >-
+      Observed: the big bet in 2 of 4 hands with an open pair.
+  stud_checked_showdown:
+    book: pokerstars-hands
+    at: Cash games
+    note: >-
+      Observed: seat order in 6 of 6 checked showdowns, 3 of them against the best board.
+  draw_limping: {book: pokerstars-single-draw, at: First round of betting}
 open:
   short_all_ins: The help page covers one short all-in, and is silent on several.
   all_in_showdown: >-
@@ -41,4 +55,6 @@ open:
     A player may choose to wait for the big blind. The page that was read is silent on what happens
     otherwise.
   dead_button_seat: The button moves forward, so it is never dead.
+  stud_lead_tie: >-
+    Observed: 3 ties, in each of which the suit and the seat agreed.
 otherwise_open: Not in the pages that were read. The other help pages were not read.

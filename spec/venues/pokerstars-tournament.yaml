@@ -9,6 +9,7 @@ options:
   last_live_hand: must-show
   limit_raises: 3
   limit_cap_lifted: never
+  stud_open_pair: either-bet
 sources:
   min_raise: {book: pokerstars-rules, at: "What is the minimum raise rule in No Limit games?"}
   all_in_showdown:
@@ -29,6 +30,11 @@ sources:
       at: Tournaments
       note: >-
         Observed: 4 rounds were capped at three raises with two players dealt in, all in one event.
+  stud_open_pair:
+    book: pokerstars-hands
+    at: Tournaments
+    note: >-
+      Observed: the big bet in the 1 hand with an open pair.
 open:
   short_all_ins: The help page covers one short all-in, and is silent on several.
   pot_limit_blinds: The help page counts the pot without mentioning the blinds.
