@@ -181,7 +181,6 @@ def test_whole_families_go_by_their_names(games, words):
 def test_a_badge_counts_games_that_are_too_many_to_name():
     judged = run(Reference, GAMES_FILE)
     assert "fixed-limit stud-hi-lo, razz" in games_judged(judged)
-    assert (
-        ">in 6 games, not at all their limits, and for hand ranking only (2 games)<"
-        in badge_svg(Report(judged))
+    assert ">in 6 games at some of their limits, and for hand ranking only (2 games)<" in badge_svg(
+        Report(judged)
     )

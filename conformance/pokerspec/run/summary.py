@@ -67,7 +67,7 @@ def games_judged(run: Run, longest: int = _LONGEST_GAMES) -> str:
 def _games_counted(played: set[tuple[str, str]]) -> str:
     games = {game for _, game in played}
     whole = all((betting, game) in played for game in games for betting in GAMES[game].bettings)
-    return count(len(games), "game") + ("" if whole else ", not at all their limits")
+    return count(len(games), "game") + ("" if whole else " at some of their limits")
 
 
 def exclusions(plan: Plan) -> str:
