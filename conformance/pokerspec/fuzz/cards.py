@@ -13,6 +13,8 @@ _UP = range(2, 6)  # the places of a stud hand that are dealt face up
 def deal(rng: Random, game: Game, players: int, boards: int) -> tuple[list[Cards], list[Cards]]:
     """Each player's cards, and the boards. A full table of stud gets a community card."""
     cards = _stacked_deck(rng, game)
+    if game.draws and game.is_lowball and rng.random() < 0.4:
+        return _close_lows(rng, cards, game.hole_cards, players), [()]
     shared = game.is_stud and players * game.hole_cards > len(cards)
     board = tuple(cards.pop() for _ in range(game.board_size + shared))
     hands: list[Cards] = []
@@ -25,6 +27,25 @@ def deal(rng: Random, game: Game, players: int, boards: int) -> tuple[list[Cards
         hands = _with_boards(rng, hands)
     others = [tuple(cards.pop() for _ in board) for _ in range(boards - 1)]
     return hands, [board, *others]
+
+
+def _close_lows(rng: Random, cards: list[Card], size: int, players: int) -> list[Cards]:
+    """A run, a plain low or a paired hand, each time with one card or all of them a rank apart."""
+    lowest = rng.choice((-1, -1, 0, rng.randrange(8)))  # the ace is just below the deuce
+    near = range(lowest, lowest + 7)
+    model = rng.choice((near[:size], rng.sample(near, size), rng.choices(near[:4], k=size)))
+    hands = []
+    for _ in range(players):
+        moved = rng.choice(((), range(size), *([place] for place in range(size))))
+        suits = rng.choice((rng.choice(SUITS) * size, "".join(rng.sample(SUITS, 4)) * 2))
+        hand = []
+        for place, index in enumerate(model):
+            rank = RANKS[(index + (place in moved)) % len(RANKS)]
+            choices = rank + suits[place], *(rank + suit for suit in SUITS), cards[-1]
+            hand.append(next(card for card in choices if card in cards))
+            cards.remove(hand[-1])
+        hands.append(tuple(hand))
+    return hands
 
 
 def _with_boards(rng: Random, hands: list[Cards]) -> list[Cards]:

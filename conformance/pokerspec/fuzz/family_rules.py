@@ -111,7 +111,7 @@ _PINEAPPLE = [
     ("folded-discard", "", "pineapple/folded-players-do-not-discard"),
     ("discard no-discard too-many-cards card-not-held", "", "pineapple/one-card"),
     (_DISCARDS, "discard all-in", "pineapple/all-in-players-discard"),
-    ("early-discard bet-at-a-discard phase", "", "pineapple/when"),
+    ("early-discard bet-at-a-discard check-at-a-discard phase", "", "pineapple/when"),
     (f"{TURN} board", "discard", "pineapple/when"),
     (f"{PAID} hands", "showdown", "pineapple/discard-is-dead"),
     ("hole_cards", "", "pineapple/discard-is-dead"),

@@ -1,7 +1,7 @@
 """The moves that only stud, draw and pineapple forbid, by their kinds.
 
-No engine is asked to refuse a call in place of the bring-in, a fold at a discard, or pineapple's
-discards in another order.
+No engine is asked to refuse a call in place of the bring-in, a fold at a discard, a check in place
+of standing pat, or pineapple's discards in another order.
 """
 
 from pokerspec.dealer.walk import WatchedHand
@@ -34,6 +34,7 @@ def illegal_at_a_discard(hand: WatchedHand, seat: int, with_cards: bool) -> dict
         illegal["discard-out-of-turn"] = Discard(rival)
     else:
         illegal["no-discard"] = Discard(seat)
+        illegal["check-at-a-discard"] = Move(seat, "check")
     if folded and (draws or with_cards):
         thrown = () if draws else tuple(hand.down[folded[0]][:1])
         illegal["folded-discard"] = Discard(folded[0], thrown)

@@ -35,6 +35,7 @@ _CHANCES = {
     "limp": 0.3,
     "early-discard": 0.02,
     "bet-at-a-discard": 0.04,
+    "check-at-a-discard": 0.04,
     "discard-out-of-turn": 0.04,
     "folded-discard": 0.04,
     "no-discard": 0.06,
@@ -44,7 +45,7 @@ _CHANCES = {
     "card-twice": 0.02,
     "too-many-cards": 0.1,
 }
-_FREE_FOLDS = 0.4  # as a share of the chance of folding to a bet
+_FREE_FOLDS = 0.4  # as a share of the chance of folding to a bet; in stud more hangs on them
 
 
 def may_fold_freely(hand: WatchedHand, seat: int) -> bool:
@@ -92,6 +93,6 @@ class RandomPlay:
         if hand.to_call(seat) and rng.random() < self.folds:
             return Move(seat, "fold")
         free = self.free_folds and may_fold_freely(hand, seat)
-        if free and rng.random() < self.folds * _FREE_FOLDS:
+        if free and rng.random() < self.folds * (1 if hand.game.is_stud else _FREE_FOLDS):
             return Move(seat, "fold")
         return hand.check_or_call(seat)

@@ -14,6 +14,7 @@ def stud_stakes(rng: Random, game: str, betting: str) -> Table:
     """A table with no players yet."""
     ante, bring_in, small = rng.choice(_STAKES)
     if not STRUCTURES[betting].limits:  # the bring-in is then a full bet
+        ante = rng.choice((ante, ante, 2 * small))
         return Table((), game=game, betting=betting, ante=ante, bring_in=small)
     limits = small, small * rng.choice((2, 2, 2, 3))
     return Table((), game=game, betting=betting, limits=limits, ante=ante, bring_in=bring_in)
