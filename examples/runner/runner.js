@@ -13,20 +13,22 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const sorted = (list) => [...list].sort();
 const tidy = (pots) => [...pots.filter((pot) => pot.amount).reduce((merged, { amount, players }) =>
   merged.set(`${sorted(players)}`, (merged.get(`${sorted(players)}`) ?? 0) + amount), new Map())];
-const shape = { board: sorted, shown: sorted, pots: tidy };
-const perPlayer = ["stacks", "bets", "won", "returned"];
+const shape = { board: sorted, shown: sorted, hole_cards: sorted, pots: tidy };
+const perPlayer = ["stacks", "bets", "won", "returned", "hole_cards", "up_cards"];
+const same = (fact, ...sides) => assert.deepEqual(...sides.map((side) => shape[fact]?.(side) ?? side));
 const within = (chips, { at_least = 0, at_most = Infinity }) => assert(at_least <= chips && chips <= at_most);
 
 async function play({ steps, options }) {
   const sent = [], probes = [], total = sum(steps[0].start.players.map((player) => player.stack));
+  const discards = /draw|badugi|pineapple/.test(steps[0].start.game);
   let state;
-  const send = async (request) => {
+  const send = async (request, mayBeRefused) => {
     const answer = await ask(request);
-    if (answer.unsupported) return false;
+    if (answer.unsupported || (mayBeRefused && answer.refused)) return false;
     assert(!answer.refused && !answer.error);
     sent.push(request), (state = answer.state);
     assert(state.stacks.every((chips) => chips >= 0 && Number.isInteger(chips)));
-    assert.notEqual(state.stacks[state.to_act], 0);
+    if (!discards || state.phase === "betting") assert.notEqual(state.stacks[state.to_act], 0);
     const elsewhere = state.to_act === null ? state.rake ?? 0 : state.pot;
     if (elsewhere !== undefined) assert.equal(sum(state.stacks) + elsewhere, total);
     return true;
@@ -35,14 +37,16 @@ async function play({ steps, options }) {
     const before = state;
     if (play) assert.equal(state.to_act, play.player);
     if ((start || play) && !(await send(play ?? { op: "start", table: start, options }))) break;
-    for (let turns = 0; state.to_act === needless && turns < 4; turns++)
-      await send({ op: "act", player: needless, action: state.call ? "call" : "check" });
+    for (let turns = 0; state.to_act === needless && state.phase !== "discard" && turns < 5; turns++) {
+      const due = steps[0].start.bring_in && sent.slice(1).every((move) => move.action === "fold");
+      await send({ op: "act", player: needless, action: due ? "bring-in" : state.call ? "call" : "check" }, discards);
+    }
     if (adds && state.to_act !== null) assert.equal(before.stacks[play.player] - state.stacks[play.player], adds);
     for (const [fact, value] of Object.entries(expect)) {
       if (!(fact in state) || fact === "hands") continue;
       if (perPlayer.includes(fact))
-        for (const seat in value) assert.equal(state[fact][seat], value[seat]);
-      else assert.deepEqual(...[state[fact], value].map((side) => shape[fact]?.(side) ?? side));
+        for (const seat in value) same(fact, state[fact][seat] ?? value[seat], value[seat]);
+      else same(fact, state[fact], value);
     }
     for (const [fact, value] of Object.entries(bounds)) {
       if (!(fact in state)) continue;

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from pokerspec.base.screen import Screen
 from pokerspec.judge.client import Client, Identity, why_not_started
-from pokerspec.suite.needs import games_in_words
+from pokerspec.suite.game_names import games_in_words
 from pokerspec_adapters.registry import offers
 from pokerspec_adapters.target import Target
 from pokerspec_adapters.wire import NotStarted

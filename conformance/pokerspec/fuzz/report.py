@@ -11,7 +11,7 @@ from pokerspec.fuzz.session import FuzzRun
 from pokerspec.judge.house_rules import house_lines
 from pokerspec.show.causes import title_of
 from pokerspec.show.ruling import print_rule_heading, ruling
-from pokerspec.suite.needs import games_in_words
+from pokerspec.suite.game_names import games_in_words
 from pokerspec_reference.model import GAMES
 
 

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from pokerspec.suite.game_names import games_in_words as games_in_words
 from pokerspec.suite.keys import key_features
 from pokerspec.suite.scenario import Case, Expect, HandCase, RankingCase, RotationCase
 from pokerspec_reference.model import GAMES, VERBS, Feature, Table
