@@ -6,7 +6,7 @@ What to do there is each use's own policy.
 from collections.abc import Collection
 
 from pokerspec.dealer.ending import Ending
-from pokerspec.dealer.unsettled import betting, draw, stud
+from pokerspec.dealer.unsettled import betting, draw, stud  # noqa: F401  (they add the predicates)
 from pokerspec.dealer.unsettled.spots import (
     DOUBTS,
     Doubt,
@@ -19,7 +19,7 @@ from pokerspec.dealer.unsettled.spots import (
 from pokerspec.dealer.walk import WatchedHand
 from pokerspec_reference.model import Table
 
-__all__ = ["betting", "draw", "open_at_end", "open_at_table", "open_at_turn", "points_on", "stud"]
+__all__ = ["open_at_end", "open_at_table", "open_at_turn", "points_on"]
 
 
 def points_on(*doubts: Doubt) -> frozenset[str]:
