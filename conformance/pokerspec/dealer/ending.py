@@ -35,6 +35,10 @@ def _in_any_house(game: str, hole: tuple[Card, ...], board: tuple[Card, ...]) ->
     return None if house.options_read else reading
 
 
+def _divisible(pots: Sequence[CutPot]) -> list[CutPot]:
+    return [CutPot(pot.amount * _NO_ODD_CHIPS, pot.players) for pot in pots]
+
+
 class Ending:
     """A finished hand, with who showed. No card is read until a payout is asked for."""
 
@@ -86,15 +90,14 @@ class Ending:
 
     @cached_property
     def winners(self) -> list[int]:
-        """Those who win something before any rake."""
-        return [seat for seat, chips in enumerate(self.paid(self.pots)) if chips]
+        """Those who have a share of a pot before any rake, even one of less than a chip."""
+        return [seat for seat, chips in enumerate(self.paid(_divisible(self.pots))) if chips]
 
     @cached_property
     def has_odd_chips(self) -> bool:
         """Whether a share of the whole or of one pot would be a fraction, however they are cut."""
         return len(self.winners) > 1 and any(
-            self.paid([CutPot(pot.amount * _NO_ODD_CHIPS, pot.players) for pot in pots])
-            != [chips * _NO_ODD_CHIPS for chips in self.paid(pots)]
+            self.paid(_divisible(pots)) != [chips * _NO_ODD_CHIPS for chips in self.paid(pots)]
             for pots in (self.layers, *([pot] for pot in (*self.layers, *self.pots)))
         )
 

@@ -61,10 +61,10 @@ scenarios:
       - Bob calls
       - expect: {to_act: null, stacks: {Ann: 231, Bob: 169}}
 
-  - id: mucked-low
-    title: In hi-lo a mucked low leaves the whole pot to the high
+  - id: mucked-in-razz
+    title: In razz a mucked seven loses to a queen that is shown
     table:
-      game: stud-hi-lo
+      game: razz
       betting: fixed-limit
       ante: 1
       bring_in: 3
@@ -73,10 +73,9 @@ scenarios:
         - {name: Ann, stack: 200, cards: Qs Qd 9h 4c 8d 6s Qh}
         - {name: Bob, stack: 200, cards: 2d 3c Kc 5d 7s Jh Ah, mucks: true}
     steps:
-      - Ann brings in
-      - Bob completes to 10
-      - Ann calls
-      - Bob checks
+      - Bob brings in
+      - Ann completes to 10
+      - Bob calls
       - Ann checks
       - Bob checks
       - Ann checks

@@ -230,7 +230,10 @@ def best_high_board(last):
 for name, choose in (
     ("best-board-shows-first", lead_of),
     ("first-seat-shows-first", lambda last: last.seats.live[0]),
-    ("bettor-shows-before-a-raiser", lambda last: lead_of(last) if last.raises else None),
+    (
+        "bettor-shows-before-a-raiser",
+        lambda last: lead_of(last) if getattr(last, "raises", 0) else None,
+    ),
 ):
     add_fault("stud/last-bettor-shows-first", name, shows_first(choose))
 
@@ -268,5 +271,5 @@ def stud_hands_cannot_be_mucked(right, last, order):
 
 
 @fault("stud/winner-shows", wraps=showdown.who_shows)
-def split_pot_hands_are_always_read(right, last, order):
-    return order if last.game.is_stud and last.game.is_split else right(last, order)
+def razz_hands_are_always_read(right, last, order):
+    return order if last.game.is_stud and last.game.is_lowball else right(last, order)

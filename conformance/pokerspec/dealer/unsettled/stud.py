@@ -137,12 +137,7 @@ def stud_show_order(ending: Ending) -> bool:
 def stud_odd_chip_card(ending: Ending) -> bool:
     """Every reading agrees where two hands tie, and neither has a choice of top card."""
     hand = ending.hand
-    if not hand.game.is_stud or len(ending.shown) < 2:
-        return False
-    larger = ending.paid([pot._replace(amount=100 * pot.amount) for pot in ending.pots])
-    if sum(map(bool, larger)) > len(ending.winners):  # somebody's share is less than a chip
-        return True
-    if not ending.has_odd_chips:
+    if not hand.game.is_stud or not ending.has_odd_chips:
         return False
     for way, tied in _ties(ending):
         if len(tied) > 2 or hand.community:

@@ -153,7 +153,9 @@ class StudReplay(TracedReplay):
         if self.community:
             self.notes.rules.add("stud/community-card")
         if board and not self.community:
-            raise Violation("stud/deck-lasts", line, f"{board[0]} is a community card, but {stub}")
+            # With under five to spare, it lasts only if the burn cards go back in.
+            rule = "stud/short-stub" if left < len(self.dealt_to) + 5 else "stud/deck-lasts"
+            raise Violation(rule, line, f"{board[0]} is a community card, but {stub}")
         if self.community and not board:
             if left >= len(self.dealt_to):
                 self.deal_round()
