@@ -6,14 +6,16 @@ This kills nothing. It only checks what survivors.yaml says of a survivor.
 import random
 from functools import cache
 
+from pokerspec.fuzz.stud_tables import smallest_bet
 from pokerspec.suite import catalog
 from pokerspec_adapters.engines.reference import Reference
-from pokerspec_reference.model import ACTIONS, GAMES, STRUCTURES, Move, Player, Rake, Table
+from pokerspec_reference.model import ACTIONS, Move
 from tests.wrong_engines.answers import ask, record
 
 from .reach import lines_run, reaches
+from .tables import random_table
 
-HANDS = 1000
+HANDS = 1500
 ROTATIONS = 1000
 ENOUGH_FOR_WORDING = 100  # hands that reach the mutant
 
@@ -52,66 +54,43 @@ def _house(rng):
 
 
 def _hand(rng):
-    engine, table = Reference(), _table(rng)
+    engine, table = Reference(), random_table(rng)
     calls = [record(engine, "start", table, _house(rng))]
-    calling = rng.choice([1, 3, 12])
-    while (seat := (state := engine.state())["to_act"]) is not None:
-        moves = [Move(seat, "fold"), *[Move(seat, "call" if state["call"] else "check")] * calling]
-        anyone = rng.choice([seat, seat, rng.randrange(len(table.players))])
-        moves.append(Move(anyone, rng.choice(ACTIONS), rng.randint(1, 12 * table.blinds[1])))
-        if state["raise_to"]:
-            least, most = state["raise_to"]
-            sizes = least, least, most, rng.randint(least, most), rng.choice([least - 1, most + 1])
-            moves += [Move(seat, "raise", to) for to in sizes]
-        calls.append(record(engine, "act", rng.choice(moves)))
+    calling = rng.choice([1, 3, 12, 60])
+    while (state := engine.state())["to_act"] is not None:
+        # Now and then a discard is tried at a turn to bet, or the other way round.
+        if (state.get("phase") == "discard") == (rng.random() < 0.97):
+            calls.append(record(engine, "discard", *_discard(rng, table, state)))
+        else:
+            calls.append(record(engine, "act", _move(rng, table, state, calling)))
+        if isinstance(calls[-1].answer, tuple) and calls[-1].answer[0] == "crashed":
+            return calls  # a draw for which the deck has run out
     return [*calls, record(engine, "act", Move(0, "check"))]
 
 
-def _table(rng):
-    def sometimes(value, otherwise=0):
-        return value if rng.random() < 0.2 else otherwise
+def _move(rng, table, state, calling):
+    seat = state["to_act"]
+    moves = [Move(seat, "fold"), *[Move(seat, "call" if state.get("call") else "check")] * calling]
+    if table.bring_in and not any(state["bets"]) and state["call"]:
+        moves += [Move(seat, "bring-in")] * calling
+    anyone = rng.choice([seat, seat, rng.randrange(len(table.players))])
+    moves.append(Move(anyone, rng.choice(ACTIONS), rng.randint(1, 12 * smallest_bet(table))))
+    if state.get("raise_to"):
+        least, most = state["raise_to"]
+        sizes = least, least, most, rng.randint(least, most), rng.choice([least - 1, most + 1])
+        moves += [Move(seat, "raise", to) for to in sizes]
+    return rng.choice(moves)
 
-    game = rng.choice(list(GAMES.values()))
-    betting, big = rng.choice(game.bettings), rng.choice([1, 2, 3, 4, 10])
-    limits = (big, 3 * big) if STRUCTURES[betting].limits else None
-    cards = rng.sample(game.deck, len(game.deck))
-    if rng.random() < 0.5:  # few ranks make ties, and low ones make lows
-        ranks = rng.sample("A2345678K", 5)
-        cards.sort(key=lambda card: card[0] in ranks)
-    board, second = (tuple(cards.pop() for _ in range(game.board_size)) for _ in range(2))
-    count = min(rng.choice([2, 2, 3, 3, 4, 5, 6, 9]), len(cards) // game.hole_cards)
-    players = [
-        Player(
-            f"P{seat}",
-            rng.randint(1, big * rng.choice([2, 6, 40])),
-            tuple(cards.pop() for _ in range(game.hole_cards)),
-            mucks=sometimes(True, False),
-        )
-        for seat in range(count)
-    ]
-    button_blind = sometimes(True, False)
-    table = Table(
-        tuple(players),
-        (0 if button_blind else rng.randint(0, big), big),
-        rng.randrange(count),
-        board,
-        game.name,
-        betting,
-        limits=sometimes(limits, None) if betting == "fixed-limit" else limits,
-        chip=1 if limits else sometimes(big, 1),
-        ante=sometimes(rng.randint(1, big)),
-        big_blind_ante=sometimes(big),
-        rake=sometimes(Rake(rng.choice([2.5, 5, 10]), rng.choice([None, big])), None),
-        boards=sometimes((board, second), ()),
-        dead_small_blind=count > 2 and not button_blind and sometimes(True, False),
-        button_blind=button_blind,
+
+def _discard(rng, table, state):
+    """Mostly a player's own cards, in turn."""
+    seat, owner = (
+        state["to_act"] if rng.random() < 0.9 else rng.randrange(len(table.players))
+        for _ in range(2)
     )
-    for place in range(3, count + 1):
-        seat = (table.button + place) % count
-        extras = [{"straddle": big * rng.choice([2, 4])}, {"post": big, "dead_post": big // 2}]
-        if seat != table.big_blind_seat:
-            players[seat] = players[seat]._replace(**sometimes(rng.choice(extras), {}))
-    return table._replace(players=tuple(players))
+    held = state["hole_cards"][owner] if "hole_cards" in state else table.players[owner].cards
+    count = rng.choice([0, 0, 1, 1, 2, rng.randint(0, 5)])
+    return seat, tuple(rng.sample(held, min(count, len(held))))
 
 
 def _rotation(rng):

@@ -11,11 +11,11 @@ from pokerspec.judge.open_options import options_for
 from pokerspec.suite import catalog
 from pokerspec.suite.load import load_scenarios
 from pokerspec_adapters.answering import InProcess
-from tests.wrong_engines.answers import Listening, answers_alike
+from tests.wrong_engines.answers import Listening, ask, repeat
 
 from .reach import lines_run, reaches
 
-CPU_SECONDS = 30  # many times what the whole suite takes
+CPU_SECONDS = 60  # about three times what it takes to judge the whole suite
 
 
 class Hung(BaseException):
@@ -66,7 +66,7 @@ def fate(mutant):
     try:
         with time_limit(), Client(InProcess(engine)) as client:
             for index, (trial, lines, calls) in enumerate(order):
-                if reaches(lines, mutant) and not answers_alike(engine(), calls):
+                if reaches(lines, mutant) and not _plays_alike(engine(), calls):
                     verdict = judge(client, trial.scenario, trial.options).verdict
                     if verdict != "pass":
                         # The next mutant is of nearby code, so this is its likeliest killer.
@@ -75,3 +75,13 @@ def fate(mutant):
     except Hung:
         return "hang"
     return None
+
+
+def _plays_alike(engine, calls):
+    """Whether the answers are the reference's. No verdict rests on the words of a refusal."""
+    for method, args, answer, _ in calls:
+        if answer is None:
+            repeat(engine, method, args)
+        elif ask(engine, method, args)[0] != answer:
+            return False
+    return True

@@ -21,10 +21,16 @@ from tests.wrong_engines.copying import changed_reference
 PACKAGE = Path(pokerspec_reference.__file__).parent
 FILES = {path.stem: path for path in [PACKAGE / "hand.py", *sorted(PACKAGE.glob("rules/[!_]*.py"))]}
 HIDDEN = "# hidden from mutmut: "
-# No scenario calls the floor. tests/reference/test_floor.py tests these.
+# No scenario calls the floor. The tests of the floor and of the audit do.
 FLOOR = {
-    f"hand.Hand.{method}"
-    for method in ("allow", "kill", "hand_back", "check_move", "_take_back_uncalled")
+    "hand.Hand.allow",
+    "hand.Hand.kill",
+    "hand.Hand.hand_back",
+    "hand.Hand.open_from",
+    "hand.Hand.give_option",
+    "hand.Hand.deal_round",
+    "hand.Hand.make_antes_dead",
+    "hand.Hand._take_back_uncalled",
 }
 
 
@@ -43,8 +49,11 @@ class Mutant(NamedTuple):
         return self.place, self.diff
 
     def engine(self):
-        module = FILES[self.file].relative_to(PACKAGE.parent).with_suffix("")
-        return changed_reference(sources={".".join(module.parts): self.source})
+        return changed_reference(sources={module_of(self.file): self.source})
+
+
+def module_of(file):
+    return ".".join(FILES[file].relative_to(PACKAGE.parent).with_suffix("").parts)
 
 
 def mutants_of(file):

@@ -2,13 +2,14 @@
 
 import sys
 from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
 
 from pokerspec_reference.rules.house import Setting
 
-from .mutants import FILES
+from .mutants import FILES, module_of
 
-# A cache hides lines from all but the first hand, so these modules' mutants get every hand.
-TRACED = {str(path): file for file, path in FILES.items() if "@cache" not in path.read_text()}
+TRACED = {str(path): file for file, path in FILES.items()}
 del TRACED[str(FILES["house"])]  # its options are set up on import, before any hand
 
 
@@ -25,11 +26,19 @@ def lines_run():
             lines.add(frame.f_locals["self"].name)
         return None
 
+    for cached in _cached_functions():  # a cache would hide lines from all but the first hand
+        cached.cache_clear()
     sys.settrace(note)
     try:
         yield lines
     finally:
         sys.settrace(None)
+
+
+@cache
+def _cached_functions():
+    modules = (import_module(module_of(file)) for file in FILES)
+    return {f for module in modules for f in vars(module).values() if hasattr(f, "cache_clear")}
 
 
 def reaches(lines, mutant):
