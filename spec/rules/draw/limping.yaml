@@ -109,8 +109,25 @@ scenarios:
       - refuse: Ann calls
       - Ann raises to 20
 
+  - id: blind-of-one-chip
+    title: Where nobody may limp, a big blind of one chip may not be called either
+    when: {draw_limping: raise-or-fold}
+    table:
+      game: deuce-to-seven-single-draw
+      betting: no-limit
+      blinds: [1, 1]
+      button: Ann
+      players:
+        - {name: Ann, stack: 50}
+        - {name: Bob, stack: 50}
+        - {name: Cy, stack: 50}
+    steps:
+      - refuse: Ann calls
+      - Ann raises to 2
+
   - id: raise-may-be-called
     title: A raise may be called, and so may a bet after the draw
+    when: {draw_limping: [allowed, raise-or-fold]}
     table:
       game: deuce-to-seven-single-draw
       betting: no-limit

@@ -158,6 +158,29 @@ scenarios:
       - Cy bets 10
       - expect: {to_act: Ann, call: 10}
 
+  - id: turned-up-on-the-flop
+    title: Hands all-in on the flop, with the discard behind them, are turned up on the flop
+    when: {all_in_showdown: face-up}
+    sources:
+      - {book: tda-2026, at: "17"}
+      - {book: tda-2024, at: "16"}
+    table:
+      game: pineapple
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 100, cards: As Kd 7c}
+        - {name: Bob, stack: 100, cards: Qs Qh 4d}
+      board: Ah 9c 2d 6s Jh
+    steps:
+      - Ann calls
+      - Bob checks
+      - Bob discards 4d
+      - Ann discards 7c
+      - Bob bets 90 all-in
+      - Ann calls all-in
+      - expect: {to_act: null, shown: [Ann, Bob], shown_at: flop}
+
   - id: both-cards
     title: Both cards make a straight that beats a set
     ranking:

@@ -119,7 +119,7 @@ scenarios:
 
   - id: a-bet-ends-it
     title: After a bet the folded seats get nothing in any house
-    when: {free_fold: binding}
+    when: {free_fold: binding, stud_free_fold: [no-more-cards, dealt-until-bet]}
     # At most 43 cards are out after sixth street.
     table:
       game: stud
@@ -158,6 +158,50 @@ scenarios:
       - Dee calls
       - Eve calls
       - Cy checks
+      - Dee checks
+      - Eve checks
+      - expect: {street: seventh, board: "", hole_cards: {Cy: Ac Ad 4d, Dee: Ks 7c Kc}}
+
+  - id: one-chip-ends-it
+    title: An all-in of one chip is a bet, after which the folded seats get nothing
+    when: {free_fold: binding, stud_free_fold: [no-more-cards, dealt-until-bet]}
+    # At most 43 cards are out after sixth street.
+    table:
+      game: stud
+      betting: fixed-limit
+      ante: 1
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Td 5s Js 8c 5d}
+        - {name: Bob, stack: 200, cards: Qs 8s Ts 8d 6h}
+        - {name: Cy, stack: 12, cards: Ac Ad Ah 9c 6d 2s 4d}
+        - {name: Dee, stack: 200, cards: Ks 7c Kh Qc 7d 3s Kc}
+        - {name: Eve, stack: 200, cards: 2c 3d Kd Jc 8h 4s 3c}
+        - {name: Fay, stack: 200, cards: 7h 2h Qd Tc 5h}
+        - {name: Gus, stack: 200, cards: 5c Jh Qh 9d 6s}
+        - {name: Hal, stack: 200, cards: 4h 6c Jd Th 7s}
+    steps:
+      - Bob brings in
+      - Cy completes to 10
+      - Dee calls
+      - Eve calls
+      - Fay calls
+      - Gus calls
+      - Hal calls
+      - Ann calls
+      - Bob calls
+      - Cy checks
+      - Dee checks
+      - Eve checks
+      - Fay folds
+      - Gus folds
+      - Hal folds
+      - Ann folds
+      - Bob folds
+      - Cy bets 1 all-in
+      - Dee calls
+      - Eve calls
       - Dee checks
       - Eve checks
       - expect: {street: seventh, board: "", hole_cards: {Cy: Ac Ad 4d, Dee: Ks 7c Kc}}

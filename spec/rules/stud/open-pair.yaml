@@ -371,6 +371,7 @@ scenarios:
 
   - id: no-pair
     title: With no pair showing the bet is small in every house
+    when: {stud_open_pair: [small-bet, either-bet]}
     # Two boards have a king and two a nine, but no board has a pair.
     table:
       game: stud
