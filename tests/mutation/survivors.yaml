@@ -2,7 +2,31 @@
 # a survivor that is not here, and on an entry that no longer survives. __main__.py has the kinds.
 # The kinds and the reasons are model-labelled.
 
-hand.Hand._check_not_over:
+hand.Hand.act:
+  - kind: wording
+    why: A later test refuses the same move, in other words.
+    diffs:
+      - |
+        - if self._round.to_act is None or self._round.discarding:
+        + if self._round.to_act is not None or self._round.discarding:
+  - kind: same
+    why: It asks only whether the move is a discard, and here it is none.
+    diffs:
+      - |
+        - self._check_phase(move)
+        + self._check_phase(None)
+
+hand.Hand.check_move:
+  - kind: unjudged
+    why: >-
+      Only the floor checks a bet without making it, which is no part of the protocol.
+      tests/reference/test_floor.py does so.
+    diffs:
+      - |
+        - self._round.check_move(move)
+        + self._round.check_move(None)
+
+hand.Hand._check_phase:
   - kind: wording
     why: Only the words of a refusal, or the rule that it names, change.
     diffs:
@@ -30,6 +54,57 @@ hand.Hand._check_not_over:
       - |
         - raise Refused("the hand is over", "action/hand-is-over")
         + raise Refused("the hand is over", "ACTION/HAND-IS-OVER")
+      - |
+        - why = "the discards come first" if self.discarding else "it is a turn to bet"
+        + why = None
+      - |
+        - why = "the discards come first" if self.discarding else "it is a turn to bet"
+        + why = "the discards come first" if (self.discarding) and False else "it is a turn to bet"
+      - |
+        - why = "the discards come first" if self.discarding else "it is a turn to bet"
+        + why = "the discards come first" if (self.discarding) or True else "it is a turn to bet"
+      - |
+        - why = "the discards come first" if self.discarding else "it is a turn to bet"
+        + why = "XXthe discards come firstXX" if self.discarding else "it is a turn to bet"
+      - |
+        - why = "the discards come first" if self.discarding else "it is a turn to bet"
+        + why = "THE DISCARDS COME FIRST" if self.discarding else "it is a turn to bet"
+      - |
+        - why = "the discards come first" if self.discarding else "it is a turn to bet"
+        + why = "the discards come first" if self.discarding else "XXit is a turn to betXX"
+      - |
+        - why = "the discards come first" if self.discarding else "it is a turn to bet"
+        + why = "the discards come first" if self.discarding else "IT IS A TURN TO BET"
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused(None, "draw/between-rounds" if self.game.draws else "pineapple/when")
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused(why, None)
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused("draw/between-rounds" if self.game.draws else "pineapple/when")
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused(why, )
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused(why, "draw/between-rounds" if (self.game.draws) and False else "pineapple/when")
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused(why, "draw/between-rounds" if (self.game.draws) or True else "pineapple/when")
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused(why, "XXdraw/between-roundsXX" if self.game.draws else "pineapple/when")
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused(why, "DRAW/BETWEEN-ROUNDS" if self.game.draws else "pineapple/when")
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused(why, "draw/between-rounds" if self.game.draws else "XXpineapple/whenXX")
+      - |
+        - raise Refused(why, "draw/between-rounds" if self.game.draws else "pineapple/when")
+        + raise Refused(why, "draw/between-rounds" if self.game.draws else "PINEAPPLE/WHEN")
 
 betting.Round.__init__:
   - kind: same
@@ -38,6 +113,12 @@ betting.Round.__init__:
       - |
         - self.earlier_aggressor: int | None = None  # the last one of the streets before
         + self.earlier_aggressor: int | None = ""  # the last one of the streets before
+  - kind: same
+    why: It is only tested for truth.
+    diffs:
+      - |
+        - self.discarding: Discarding | None = None  # the discards that follow it, while they last
+        + self.discarding: Discarding | None = ""  # the discards that follow it, while they last
 
 betting.Round.check_move:
   - kind: wording
@@ -67,6 +148,30 @@ betting.Round.check_move:
       - |
         - raise Refused("it is another player's turn", "action/clockwise")
         + raise Refused("it is another player's turn", "ACTION/CLOCKWISE")
+      - |
+        - raise Refused("the first player in must raise", "draw/limping")
+        + raise Refused(None, "draw/limping")
+      - |
+        - raise Refused("the first player in must raise", "draw/limping")
+        + raise Refused("the first player in must raise", None)
+      - |
+        - raise Refused("the first player in must raise", "draw/limping")
+        + raise Refused("draw/limping")
+      - |
+        - raise Refused("the first player in must raise", "draw/limping")
+        + raise Refused("the first player in must raise", )
+      - |
+        - raise Refused("the first player in must raise", "draw/limping")
+        + raise Refused("XXthe first player in must raiseXX", "draw/limping")
+      - |
+        - raise Refused("the first player in must raise", "draw/limping")
+        + raise Refused("THE FIRST PLAYER IN MUST RAISE", "draw/limping")
+      - |
+        - raise Refused("the first player in must raise", "draw/limping")
+        + raise Refused("the first player in must raise", "XXdraw/limpingXX")
+      - |
+        - raise Refused("the first player in must raise", "draw/limping")
+        + raise Refused("the first player in must raise", "DRAW/LIMPING")
       - |
         - raise Refused("a check costs nothing", "action/fold-with-nothing-to-call")
         + raise Refused(None, "action/fold-with-nothing-to-call")
@@ -156,6 +261,123 @@ betting.Round.check_move:
       - |
         - if action == "call" and not self.to_call(seat):
         + if action == "CALL" and not self.to_call(seat):
+
+betting.Round.check_bring_in:
+  - kind: wording
+    why: Only the words of a refusal, or the rule that it names, change.
+    diffs:
+      - |
+        - raise Refused("no bring-in is due", "bring-in/forced")
+        + raise Refused(None, "bring-in/forced")
+      - |
+        - raise Refused("no bring-in is due", "bring-in/forced")
+        + raise Refused("no bring-in is due", None)
+      - |
+        - raise Refused("no bring-in is due", "bring-in/forced")
+        + raise Refused("bring-in/forced")
+      - |
+        - raise Refused("no bring-in is due", "bring-in/forced")
+        + raise Refused("no bring-in is due", )
+      - |
+        - raise Refused("no bring-in is due", "bring-in/forced")
+        + raise Refused("XXno bring-in is dueXX", "bring-in/forced")
+      - |
+        - raise Refused("no bring-in is due", "bring-in/forced")
+        + raise Refused("NO BRING-IN IS DUE", "bring-in/forced")
+      - |
+        - raise Refused("no bring-in is due", "bring-in/forced")
+        + raise Refused("no bring-in is due", "XXbring-in/forcedXX")
+      - |
+        - raise Refused("no bring-in is due", "bring-in/forced")
+        + raise Refused("no bring-in is due", "BRING-IN/FORCED")
+      - |
+        - raise Refused("this player must bring it in, or bet more", "bring-in/forced")
+        + raise Refused(None, "bring-in/forced")
+      - |
+        - raise Refused("this player must bring it in, or bet more", "bring-in/forced")
+        + raise Refused("this player must bring it in, or bet more", None)
+      - |
+        - raise Refused("this player must bring it in, or bet more", "bring-in/forced")
+        + raise Refused("bring-in/forced")
+      - |
+        - raise Refused("this player must bring it in, or bet more", "bring-in/forced")
+        + raise Refused("this player must bring it in, or bet more", )
+      - |
+        - raise Refused("this player must bring it in, or bet more", "bring-in/forced")
+        + raise Refused("XXthis player must bring it in, or bet moreXX", "bring-in/forced")
+      - |
+        - raise Refused("this player must bring it in, or bet more", "bring-in/forced")
+        + raise Refused("THIS PLAYER MUST BRING IT IN, OR BET MORE", "bring-in/forced")
+      - |
+        - raise Refused("this player must bring it in, or bet more", "bring-in/forced")
+        + raise Refused("this player must bring it in, or bet more", "XXbring-in/forcedXX")
+      - |
+        - raise Refused("this player must bring it in, or bet more", "bring-in/forced")
+        + raise Refused("this player must bring it in, or bet more", "BRING-IN/FORCED")
+      - |
+        - raise Refused("nobody has brought it in yet", "bring-in/all-in-for-the-ante")
+        + raise Refused(None, "bring-in/all-in-for-the-ante")
+      - |
+        - raise Refused("nobody has brought it in yet", "bring-in/all-in-for-the-ante")
+        + raise Refused("nobody has brought it in yet", None)
+      - |
+        - raise Refused("nobody has brought it in yet", "bring-in/all-in-for-the-ante")
+        + raise Refused("bring-in/all-in-for-the-ante")
+      - |
+        - raise Refused("nobody has brought it in yet", "bring-in/all-in-for-the-ante")
+        + raise Refused("nobody has brought it in yet", )
+      - |
+        - raise Refused("nobody has brought it in yet", "bring-in/all-in-for-the-ante")
+        + raise Refused("XXnobody has brought it in yetXX", "bring-in/all-in-for-the-ante")
+      - |
+        - raise Refused("nobody has brought it in yet", "bring-in/all-in-for-the-ante")
+        + raise Refused("NOBODY HAS BROUGHT IT IN YET", "bring-in/all-in-for-the-ante")
+      - |
+        - raise Refused("nobody has brought it in yet", "bring-in/all-in-for-the-ante")
+        + raise Refused("nobody has brought it in yet", "XXbring-in/all-in-for-the-anteXX")
+      - |
+        - raise Refused("nobody has brought it in yet", "bring-in/all-in-for-the-ante")
+        + raise Refused("nobody has brought it in yet", "BRING-IN/ALL-IN-FOR-THE-ANTE")
+  - kind: wording
+    why: A later test refuses the same move, in other words.
+    diffs:
+      - |
+        - if seat == self.opening.bring_in and action in ("fold", "check", "call"):
+        + if seat == self.opening.bring_in and action in ("fold", "XXcheckXX", "call"):
+      - |
+        - if seat == self.opening.bring_in and action in ("fold", "check", "call"):
+        + if seat == self.opening.bring_in and action in ("fold", "CHECK", "call"):
+      - |
+        - if seat == self.opening.bring_in and action in ("fold", "check", "call"):
+        + if seat == self.opening.bring_in and action in ("fold", "check", "XXcallXX"):
+      - |
+        - if seat == self.opening.bring_in and action in ("fold", "check", "call"):
+        + if seat == self.opening.bring_in and action in ("fold", "check", "CALL"):
+      - |
+        - if action in ("check", "call"):
+        + if action in ("XXcheckXX", "call"):
+      - |
+        - if action in ("check", "call"):
+        + if action in ("CHECK", "call"):
+  - kind: unjudged
+    why: >-
+      A call is taken as the bring-in, once the duty has passed on. No scenario has it refused,
+      since it moves the same chips, and many engines have one move for both.
+    diffs:
+      - |
+        - if action in ("check", "call"):
+        + if action in ("check", "XXcallXX"):
+      - |
+        - if action in ("check", "call"):
+        + if action in ("check", "CALL"):
+
+betting.Round.must_raise_or_fold:
+  - kind: wording
+    why: A later test refuses the same move, in other words.
+    diffs:
+      - |
+        - unraised = self.is_first and self.aggressor is None and self.to_call(seat) > 0
+        + unraised = self.is_first and self.aggressor is None and self.to_call(seat) >= 0
 
 betting.Round.make:
   - kind: dead
@@ -441,6 +663,198 @@ button.positions_at:
         - "small_blind": places.small if seating[places.small] else None,
         + "small_blind": places.small if (seating[places.small]) or True else None,
 
+dealing.Cards.__init__:
+  - kind: unjudged
+    why: >-
+      Only a card that the table does not name comes from the stub, and the runner names them all.
+    diffs:
+      - |
+        - self.dealt_to: Sequence[int] = range(len(hands))
+        + self.dealt_to: Sequence[int] = None
+
+dealing.Cards.take:
+  - kind: unjudged
+    why: >-
+      Only a card that the table does not name comes from the stub, and the runner names them all.
+    diffs:
+      - |
+        - spare = self.from_the_stub(count - len(cards))
+        + spare = self.from_the_stub(None)
+
+dealing.Cards.from_the_stub:
+  - kind: unjudged
+    why: >-
+      Only a card that the table does not name comes from the stub, and the runner names them all.
+    diffs:
+      - |
+        - if not count:
+        + if count:
+      - |
+        - due = (self.table.players[seat].cards for seat in self.dealt_to)
+        + due = None
+      - |
+        - gone = set(self.community).union(*self.dealt, *due)
+        + gone = None
+      - |
+        - gone = set(self.community).union(*self.dealt, *due)
+        + gone = set(self.community).union(*due)
+      - |
+        - gone = set(self.community).union(*self.dealt, *due)
+        + gone = set(self.community).union(*self.dealt, )
+      - |
+        - gone = set(self.community).union(*self.dealt, *due)
+        + gone = set(None).union(*self.dealt, *due)
+      - |
+        - stub = tuple(card for card in self.game.deck if card not in gone)
+        + stub = None
+      - |
+        - stub = tuple(card for card in self.game.deck if card not in gone)
+        + stub = tuple(None)
+      - |
+        - stub = tuple(card for card in self.game.deck if card not in gone)
+        + stub = tuple(card for card in self.game.deck if card in gone)
+      - |
+        - if len(stub) < count:
+        + if len(stub) <= count:
+      - |
+        - raise Unsupported("the deck has run out, and discards are not reshuffled")
+        + raise Unsupported(None)
+      - |
+        - raise Unsupported("the deck has run out, and discards are not reshuffled")
+        + raise Unsupported("XXthe deck has run out, and discards are not reshuffledXX")
+      - |
+        - raise Unsupported("the deck has run out, and discards are not reshuffled")
+        + raise Unsupported("THE DECK HAS RUN OUT, AND DISCARDS ARE NOT RESHUFFLED")
+
+dealing.deal_street:
+  - kind: same
+    why: A stud table has at most one community card.
+    diffs:
+      - |
+        - cards.community = cards.table.board[:1] or cards.from_the_stub(1)
+        + cards.community = cards.table.board[:2] or cards.from_the_stub(1)
+  - kind: unjudged
+    why: >-
+      Only a card that the table does not name comes from the stub, and the runner names them all.
+    diffs:
+      - |
+        - cards.community = cards.table.board[:1] or cards.from_the_stub(1)
+        + cards.community = cards.table.board[:1] or cards.from_the_stub(None)
+      - |
+        - cards.community = cards.table.board[:1] or cards.from_the_stub(1)
+        + cards.community = cards.table.board[:1] or cards.from_the_stub(2)
+
+dealing.still_dealt_to:
+  - kind: same
+    why: >-
+      If nobody has folded, the seats dealt to are the live ones. The test only spares reading an
+      option.
+    diffs:
+      - |
+        - folded_free = not was_bet and len(live) < len(cards.dealt_to)
+        + folded_free = not was_bet and len(live) <= len(cards.dealt_to)
+
+discards.Discarding.check_discard:
+  - kind: wording
+    why: Only the words of a refusal, or the rule that it names, change.
+    diffs:
+      - |
+        - raise Refused("it is another player's turn to discard", "draw/in-turn")
+        + raise Refused(None, "draw/in-turn")
+      - |
+        - raise Refused("it is another player's turn to discard", "draw/in-turn")
+        + raise Refused("it is another player's turn to discard", None)
+      - |
+        - raise Refused("it is another player's turn to discard", "draw/in-turn")
+        + raise Refused("draw/in-turn")
+      - |
+        - raise Refused("it is another player's turn to discard", "draw/in-turn")
+        + raise Refused("it is another player's turn to discard", )
+      - |
+        - raise Refused("it is another player's turn to discard", "draw/in-turn")
+        + raise Refused("XXit is another player's turn to discardXX", "draw/in-turn")
+      - |
+        - raise Refused("it is another player's turn to discard", "draw/in-turn")
+        + raise Refused("IT IS ANOTHER PLAYER'S TURN TO DISCARD", "draw/in-turn")
+      - |
+        - raise Refused("it is another player's turn to discard", "draw/in-turn")
+        + raise Refused("it is another player's turn to discard", "XXdraw/in-turnXX")
+      - |
+        - raise Refused("it is another player's turn to discard", "draw/in-turn")
+        + raise Refused("it is another player's turn to discard", "DRAW/IN-TURN")
+      - |
+        - raise Refused("a player discards only cards that are held", "draw/held-cards")
+        + raise Refused(None, "draw/held-cards")
+      - |
+        - raise Refused("a player discards only cards that are held", "draw/held-cards")
+        + raise Refused("a player discards only cards that are held", None)
+      - |
+        - raise Refused("a player discards only cards that are held", "draw/held-cards")
+        + raise Refused("draw/held-cards")
+      - |
+        - raise Refused("a player discards only cards that are held", "draw/held-cards")
+        + raise Refused("a player discards only cards that are held", )
+      - |
+        - raise Refused("a player discards only cards that are held", "draw/held-cards")
+        + raise Refused("XXa player discards only cards that are heldXX", "draw/held-cards")
+      - |
+        - raise Refused("a player discards only cards that are held", "draw/held-cards")
+        + raise Refused("A PLAYER DISCARDS ONLY CARDS THAT ARE HELD", "draw/held-cards")
+      - |
+        - raise Refused("a player discards only cards that are held", "draw/held-cards")
+        + raise Refused("a player discards only cards that are held", "XXdraw/held-cardsXX")
+      - |
+        - raise Refused("a player discards only cards that are held", "draw/held-cards")
+        + raise Refused("a player discards only cards that are held", "DRAW/HELD-CARDS")
+      - |
+        - raise Refused("exactly one card is discarded", "pineapple/one-card")
+        + raise Refused(None, "pineapple/one-card")
+      - |
+        - raise Refused("exactly one card is discarded", "pineapple/one-card")
+        + raise Refused("exactly one card is discarded", None)
+      - |
+        - raise Refused("exactly one card is discarded", "pineapple/one-card")
+        + raise Refused("pineapple/one-card")
+      - |
+        - raise Refused("exactly one card is discarded", "pineapple/one-card")
+        + raise Refused("exactly one card is discarded", )
+      - |
+        - raise Refused("exactly one card is discarded", "pineapple/one-card")
+        + raise Refused("XXexactly one card is discardedXX", "pineapple/one-card")
+      - |
+        - raise Refused("exactly one card is discarded", "pineapple/one-card")
+        + raise Refused("EXACTLY ONE CARD IS DISCARDED", "pineapple/one-card")
+      - |
+        - raise Refused("exactly one card is discarded", "pineapple/one-card")
+        + raise Refused("exactly one card is discarded", "XXpineapple/one-cardXX")
+      - |
+        - raise Refused("exactly one card is discarded", "pineapple/one-card")
+        + raise Refused("exactly one card is discarded", "PINEAPPLE/ONE-CARD")
+      - |
+        - raise Refused("at most four cards may be drawn", "draw/how-many")
+        + raise Refused(None, "draw/how-many")
+      - |
+        - raise Refused("at most four cards may be drawn", "draw/how-many")
+        + raise Refused("at most four cards may be drawn", None)
+      - |
+        - raise Refused("at most four cards may be drawn", "draw/how-many")
+        + raise Refused("draw/how-many")
+      - |
+        - raise Refused("at most four cards may be drawn", "draw/how-many")
+        + raise Refused("at most four cards may be drawn", )
+      - |
+        - raise Refused("at most four cards may be drawn", "draw/how-many")
+        + raise Refused("XXat most four cards may be drawnXX", "draw/how-many")
+      - |
+        - raise Refused("at most four cards may be drawn", "draw/how-many")
+        + raise Refused("AT MOST FOUR CARDS MAY BE DRAWN", "draw/how-many")
+      - |
+        - raise Refused("at most four cards may be drawn", "draw/how-many")
+        + raise Refused("at most four cards may be drawn", "XXdraw/how-manyXX")
+      - |
+        - raise Refused("at most four cards may be drawn", "draw/how-many")
+        + raise Refused("at most four cards may be drawn", "DRAW/HOW-MANY")
+
 fixed_limit.FixedLimit.begin:
   - kind: unjudged
     why: The runner always sends the limits, so no scenario reaches this default.
@@ -449,11 +863,11 @@ fixed_limit.FixedLimit.begin:
         - big_blind = self.table.blinds[1]
         + big_blind = None
       - |
-        - small_bet, big_bet = self.table.limits or (big_blind, 2 * big_blind)
-        + small_bet, big_bet = self.table.limits or (big_blind, 2 / big_blind)
+        - small_bet, self.big_bet = self.table.limits or (big_blind, 2 * big_blind)
+        + small_bet, self.big_bet = self.table.limits or (big_blind, 2 / big_blind)
       - |
-        - small_bet, big_bet = self.table.limits or (big_blind, 2 * big_blind)
-        + small_bet, big_bet = self.table.limits or (big_blind, 3 * big_blind)
+        - small_bet, self.big_bet = self.table.limits or (big_blind, 2 * big_blind)
+        + small_bet, self.big_bet = self.table.limits or (big_blind, 3 * big_blind)
   - kind: same
     why: The flag is only tested for truth.
     diffs:
@@ -478,27 +892,50 @@ fixed_limit.FixedLimit.closed_by:
         - return "fixed-limit/under-half-a-bet"
         + return "FIXED-LIMIT/UNDER-HALF-A-BET"
 
+fixed_limit.FixedLimit.is_reopened:
+  - kind: unjudged
+    why: >-
+      Completing a bring-in of half a bet or less adds half a bet anyway. No book says whether
+      completing a larger one re-opens the betting (the open point large-bring-in).
+    diffs:
+      - |
+        - completed = self.is_first and matched <= self.table.bring_in and self.bet >= self.size
+        + completed = None
+      - |
+        - completed = self.is_first and matched <= self.table.bring_in and self.bet >= self.size
+        + completed = self.is_first and matched < self.table.bring_in and self.bet >= self.size
+      - |
+        - completed = self.is_first and matched <= self.table.bring_in and self.bet >= self.size
+        + completed = self.is_first and matched <= self.table.bring_in and self.bet > self.size
+
 fixed_limit.FixedLimit.too_small_rule:
   - kind: wording
     why: Only the words of a refusal, or the rule that it names, change.
     diffs:
       - |
-        - return "fixed-limit/sizes"
-        + return "XXfixed-limit/sizesXX"
+        - return "bring-in/completing" if self.is_first and not self.full_bet else "fixed-limit/sizes"
+        + return "bring-in/completing" if (self.is_first and not self.full_bet) and False else "fixed-limit/sizes"
       - |
-        - return "fixed-limit/sizes"
-        + return "FIXED-LIMIT/SIZES"
-
-fixed_limit.FixedLimit.too_large_rule:
-  - kind: wording
-    why: Only the words of a refusal, or the rule that it names, change.
-    diffs:
+        - return "bring-in/completing" if self.is_first and not self.full_bet else "fixed-limit/sizes"
+        + return "bring-in/completing" if (self.is_first and not self.full_bet) or True else "fixed-limit/sizes"
       - |
-        - return "fixed-limit/sizes"
-        + return "XXfixed-limit/sizesXX"
+        - return "bring-in/completing" if self.is_first and not self.full_bet else "fixed-limit/sizes"
+        + return "XXbring-in/completingXX" if self.is_first and not self.full_bet else "fixed-limit/sizes"
       - |
-        - return "fixed-limit/sizes"
-        + return "FIXED-LIMIT/SIZES"
+        - return "bring-in/completing" if self.is_first and not self.full_bet else "fixed-limit/sizes"
+        + return "BRING-IN/COMPLETING" if self.is_first and not self.full_bet else "fixed-limit/sizes"
+      - |
+        - return "bring-in/completing" if self.is_first and not self.full_bet else "fixed-limit/sizes"
+        + return "bring-in/completing" if self.is_first or not self.full_bet else "fixed-limit/sizes"
+      - |
+        - return "bring-in/completing" if self.is_first and not self.full_bet else "fixed-limit/sizes"
+        + return "bring-in/completing" if self.is_first and self.full_bet else "fixed-limit/sizes"
+      - |
+        - return "bring-in/completing" if self.is_first and not self.full_bet else "fixed-limit/sizes"
+        + return "bring-in/completing" if self.is_first and not self.full_bet else "XXfixed-limit/sizesXX"
+      - |
+        - return "bring-in/completing" if self.is_first and not self.full_bet else "fixed-limit/sizes"
+        + return "bring-in/completing" if self.is_first and not self.full_bet else "FIXED-LIMIT/SIZES"
 
 fixed_limit.FixedLimit.cap_is_reached:
   - kind: same
@@ -528,6 +965,14 @@ forced_bets.post_own_blind:
       - |
         - if (live_blind := player.straddle or player.post) > seats.bets[seat]:
         + if (live_blind := player.straddle or player.post) >= seats.bets[seat]:
+
+highs.deuce_to_seven_scale:
+  - kind: same
+    why: The flag is only tested for truth.
+    diffs:
+      - |
+        - return Scale(wheel=False)
+        + return Scale(wheel=None)
 
 house:
   - kind: same
@@ -729,8 +1174,41 @@ house.House:
       - |
         - dead_button_seat = Setting("stays")
         + dead_button_seat = Setting("STAYS")
+      - |
+        - stud_open_pair = Setting("small-bet")
+        + stud_open_pair = Setting(None)
+      - |
+        - stud_open_pair = Setting("small-bet")
+        + stud_open_pair = Setting("XXsmall-betXX")
+      - |
+        - stud_open_pair = Setting("small-bet")
+        + stud_open_pair = Setting("SMALL-BET")
+      - |
+        - stud_free_fold = Setting("no-more-cards")
+        + stud_free_fold = Setting(None)
+      - |
+        - stud_free_fold = Setting("no-more-cards")
+        + stud_free_fold = Setting("XXno-more-cardsXX")
+      - |
+        - stud_free_fold = Setting("no-more-cards")
+        + stud_free_fold = Setting("NO-MORE-CARDS")
+      - |
+        - draw_limit = Setting("whole-hand")
+        + draw_limit = Setting(None)
+      - |
+        - draw_limit = Setting("whole-hand")
+        + draw_limit = Setting("XXwhole-handXX")
+      - |
+        - draw_limit = Setting("whole-hand")
+        + draw_limit = Setting("WHOLE-HAND")
 
 lows:
+  - kind: same
+    why: Every rank moves up by as much, so they compare as before.
+    diffs:
+      - |
+        - ACE_LOW = "A23456789TJQK"
+        + ACE_LOW = "XXA23456789TJQKXX"
   - kind: same
     why: Each rank and suit occurs once in its string, and their order is kept.
     diffs:
@@ -745,6 +1223,37 @@ lows.low_value:
       - |
         - return tuple(EIGHT_OR_BETTER.index(card[0]) for card in low)
         + return tuple(EIGHT_OR_BETTER.rindex(card[0]) for card in low)
+
+lows.by_sets:
+  - kind: same
+    why: The text is only searched for ranks, and X is none.
+    diffs:
+      - |
+        - held = "".join(card[0] for card in cards)
+        + held = "XXXX".join(card[0] for card in cards)
+  - kind: same
+    why: No rank or suit comes twice in its list.
+    diffs:
+      - |
+        - key=lambda card: (held.count(card[0]), ranks.index(card[0]), SUITS.index(card[1])),
+        + key=lambda card: (held.count(card[0]), ranks.rindex(card[0]), SUITS.index(card[1])),
+      - |
+        - key=lambda card: (held.count(card[0]), ranks.index(card[0]), SUITS.index(card[1])),
+        + key=lambda card: (held.count(card[0]), ranks.index(card[0]), SUITS.rindex(card[1])),
+
+lows.badugis:
+  - kind: same
+    why: The set of no cards is worse than any other, so it never plays.
+    diffs:
+      - |
+        - for size in range(1, len(hand) + 1):
+        + for size in range(len(hand) + 1):
+  - kind: same
+    why: No set has more cards than the hand.
+    diffs:
+      - |
+        - for size in range(1, len(hand) + 1):
+        + for size in range(1, len(hand) + 2):
 
 no_limit.NoLimit.closed_by:
   - kind: wording
@@ -791,6 +1300,35 @@ no_limit.NoLimit.too_large_rule:
         - return "no-limit/maximum"
         + return "NO-LIMIT/MAXIMUM"
 
+open_pair.OpenPair.check_size:
+  - kind: wording
+    why: Only the words of a refusal, or the rule that it names, change.
+    diffs:
+      - |
+        - raise Refused("a wager adds the small bet or the big one", "stud/open-pair")
+        + raise Refused(None, "stud/open-pair")
+      - |
+        - raise Refused("a wager adds the small bet or the big one", "stud/open-pair")
+        + raise Refused("a wager adds the small bet or the big one", None)
+      - |
+        - raise Refused("a wager adds the small bet or the big one", "stud/open-pair")
+        + raise Refused("stud/open-pair")
+      - |
+        - raise Refused("a wager adds the small bet or the big one", "stud/open-pair")
+        + raise Refused("a wager adds the small bet or the big one", )
+      - |
+        - raise Refused("a wager adds the small bet or the big one", "stud/open-pair")
+        + raise Refused("XXa wager adds the small bet or the big oneXX", "stud/open-pair")
+      - |
+        - raise Refused("a wager adds the small bet or the big one", "stud/open-pair")
+        + raise Refused("A WAGER ADDS THE SMALL BET OR THE BIG ONE", "stud/open-pair")
+      - |
+        - raise Refused("a wager adds the small bet or the big one", "stud/open-pair")
+        + raise Refused("a wager adds the small bet or the big one", "XXstud/open-pairXX")
+      - |
+        - raise Refused("a wager adds the small bet or the big one", "stud/open-pair")
+        + raise Refused("a wager adds the small bet or the big one", "STUD/OPEN-PAIR")
+
 opening.straddled:
   - kind: unjudged
     why: No book provides for a straddle that only equals the big blind or the straddle before it.
@@ -798,6 +1336,14 @@ opening.straddled:
       - |
         - if player.straddle > opening.bet:
         + if player.straddle >= opening.bet:
+
+opening.open_with_bring_in:
+  - kind: same
+    why: The house is asked only where the button posts a blind, and stud has no button.
+    diffs:
+      - |
+        - post_antes(table, house, seats)
+        + post_antes(table, None, seats)
 
 opening.later_opening:
   - kind: same
@@ -808,25 +1354,6 @@ opening.later_opening:
       - |
         - if straddle > smallest_bet and house.straddle_min_bet == "straddle":
         + if straddle >= smallest_bet and house.straddle_min_bet == "straddle":
-
-payout:
-  - kind: same
-    why: Each rank and suit occurs once in its string, and their order is kept.
-    diffs:
-      - |
-        - _SUITS = "cdhs"  # from the lowest; they never decide who wins a pot
-        + _SUITS = "XXcdhsXX"  # from the lowest; they never decide who wins a pot
-
-payout.high_card:
-  - kind: same
-    why: Each rank and suit occurs once in its string, and their order is kept.
-    diffs:
-      - |
-        - return max((RANKS.index(card[0]), _SUITS.index(card[1])) for card in player.cards)
-        + return max((RANKS.rindex(card[0]), _SUITS.index(card[1])) for card in player.cards)
-      - |
-        - return max((RANKS.index(card[0]), _SUITS.index(card[1])) for card in player.cards)
-        + return max((RANKS.index(card[0]), _SUITS.rindex(card[1])) for card in player.cards)
 
 payout.Payout.award:
   - kind: same
@@ -842,6 +1369,32 @@ payout.Payout.award:
         - for readings, part in zip(boards, divide(amount, len(boards)), strict=True):
         + for readings, part in zip(boards, divide(amount, len(boards)), strict=False):
 
+payout.Payout.in_order_of_suit:
+  - kind: unjudged
+    why: >-
+      No book says whether an ace that plays low is the highest or the lowest card for the odd chip
+      (the open point stud-odd-chip-card).
+    diffs:
+      - |
+        - ranks = ACE_LOW if way == "low" else RANKS
+        + ranks = ACE_LOW if (way == "low") and False else RANKS
+      - |
+        - ranks = ACE_LOW if way == "low" else RANKS
+        + ranks = ACE_LOW if way == "XXlowXX" else RANKS
+      - |
+        - ranks = ACE_LOW if way == "low" else RANKS
+        + ranks = ACE_LOW if way == "LOW" else RANKS
+
+payout.Payout.in_order_of_suit.cards:
+  - kind: unjudged
+    why: >-
+      No book says whether an ace that plays low is the highest or the lowest card for the odd chip
+      (the open point stud-odd-chip-card).
+    diffs:
+      - |
+        - return sorted((by_rank_and_suit(card, ranks) for card in counted), reverse=True)
+        + return sorted((by_rank_and_suit(card, ) for card in counted), reverse=True)
+
 payout.Payout.award_part:
   - kind: same
     why: >-
@@ -849,8 +1402,8 @@ payout.Payout.award_part:
       reading an option.
     diffs:
       - |
-        - tie_both_ways = len(halves) > 1 and halves[0] == halves[1] and len(halves[0]) > 1
-        + tie_both_ways = len(halves) > 1 and halves[0] == halves[1] and len(halves[0]) >= 1
+        - tie_both_ways = len(halves) > 1 and {*halves[0]} == {*halves[1]} and len(halves[0]) > 1
+        + tie_both_ways = len(halves) > 1 and {*halves[0]} == {*halves[1]} and len(halves[0]) >= 1
   - kind: same
     why: The two lists always have the same length.
     diffs:
@@ -1098,13 +1651,42 @@ spread_limit.SpreadLimit.too_large_rule:
         - return "spread-limit/maximum-raise" if self.bet else "spread-limit/bet"
         + return "spread-limit/maximum-raise" if self.bet else "SPREAD-LIMIT/BET"
 
-streets.first_round:
-  - kind: dead
-    why: The cases before it cover every value, and mypy checks that.
+streets.deal_on:
+  - kind: same
+    why: It is only tested for truth.
     diffs:
       - |
-        - case _:
-        - assert_never(game.opening)
+        - round_.discarding = None
+        + round_.discarding = ""
+
+streets.run_out:
+  - kind: unjudged
+    why: >-
+      The last hand left is dealt its other cards after it has won. No chips move, and an engine may
+      clear the cards once the hand is over, so no scenario expects them.
+    diffs:
       - |
-        - assert_never(game.opening)
-        + assert_never(None)
+        - if last_round.game.is_stud and len(last_round.seats.live) > 1:
+        + if last_round.game.is_stud or len(last_round.seats.live) > 1:
+      - |
+        - if last_round.game.is_stud and len(last_round.seats.live) > 1:
+        + if last_round.game.is_stud and len(last_round.seats.live) >= 1:
+
+up_cards.by_rank_and_suit:
+  - kind: same
+    why: No rank or suit comes twice in its list.
+    diffs:
+      - |
+        - return ranks.index(card[0]), SUITS.index(card[1])
+        + return ranks.rindex(card[0]), SUITS.index(card[1])
+      - |
+        - return ranks.index(card[0]), SUITS.index(card[1])
+        + return ranks.index(card[0]), SUITS.rindex(card[1])
+
+up_cards.leader:
+  - kind: same
+    why: No rank or suit comes twice in its list.
+    diffs:
+      - |
+        - return max(tied, key=lambda seat: SUITS.index(top_card(game, seats.cards.up[seat])[1]))
+        + return max(tied, key=lambda seat: SUITS.rindex(top_card(game, seats.cards.up[seat])[1]))

@@ -8,7 +8,9 @@ def random_table(rng):
     """The three families are dealt about equally often."""
     family = rng.choice(["flop", "stud", "draw"])
     game = rng.choice([game for game in GAMES.values() if game.family == family])
-    betting, big = rng.choice(game.bettings), rng.choice([1, 2, 3, 4, 10])
+    # Most of stud's own rules are those of its usual betting, fixed limit.
+    betting = game.bettings[0] if game.is_stud and rng.random() < 0.5 else rng.choice(game.bettings)
+    big = rng.choice([1, 2, 3, 4, 10])
     runs = _sometimes(rng, 2, 1) if family == "flop" else 1
     room = (len(game.deck) - runs * game.board_size) // game.hole_cards
     count = min(rng.choice([2, 2, 3, 3, 4, 5, 6, 9]), game.seats if game.is_stud else room)
