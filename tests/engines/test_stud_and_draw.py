@@ -86,6 +86,17 @@ def test_pokerkit_deals_the_same_spare_card_each_time():
     assert len(ann | bob) == 10
 
 
+@pytest.mark.parametrize(("mucks", "order"), [(False, [BOB, ANN]), (True, None)])
+def test_pokerface_reports_the_order_of_showing_only_if_all_were_asked(mucks, order):
+    ann, bob = DRAW.players
+    engine = deal("pokerface", DRAW._replace(players=(ann, bob._replace(mucks=mucks))), *LIMP)
+    for seat in BOB, ANN:
+        engine.discard(seat, [])
+    for seat in BOB, ANN:
+        engine.act(Move(seat, "check"))
+    assert (engine.state().get("show_order"), engine.state()["pot"]) == (order, 20)
+
+
 def test_pokerface_declines_an_ante_above_the_smallest_bet():
     dealt = fill_cards(Table((Player("Ann", 500), Player("Bob", 500)), (5, 10), ante=25))
     with pytest.raises(Unsupported, match="these stakes"):

@@ -65,6 +65,7 @@ class PokerFace(Engine):
         self._street = GAMES[table.game].street_names[0]
         self._show_order: list[int] = []
         self._shown_at: str | None = None
+        self._last_pot: int | None = None  # it can be read at a showdown, but not once it is paid
 
         stakes = _stakes(table, self._seats)
         stacks = [table.players[seat].stack for seat in self._seats]
@@ -107,8 +108,11 @@ class PokerFace(Engine):
         if actor is None:
             state["shown"] = [seat for seat, player in enumerate(players) if player.is_shown()]
             state["shown_at"] = self._shown_at
-            # After an all-in it turns all the hands up at once, in no order.
-            if self._show_order or not state["shown"]:
+            if self._last_pot is not None:
+                state["pot"] = self._last_pot
+            # It gives no order after an all-in, and no place in it to a hand that wins unshown.
+            live = {seat for seat, player in enumerate(players) if player.is_active()}
+            if live <= set(self._show_order) or not (self._show_order or state["shown"]):
                 state["show_order"] = self._show_order
             return state
 
@@ -154,6 +158,7 @@ class PokerFace(Engine):
             if hand.is_terminal():
                 return
             if hand.stage.is_showdown_stage():
+                self._last_pot = hand.pot
                 self._show_order.append(seat := self._seats[hand.actor.index])
                 hand.actor.showdown(not self._table.players[seat].mucks)
                 continue
