@@ -274,13 +274,13 @@ scenarios:
       bring_in: 3
       limits: [10, 20]
       players:
-        - {name: Ann, stack: 11, cards: 6h 5s 4s 3s 2c Kd 9c}
-        - {name: Bob, stack: 11, cards: 6s 5h 4d 3c 2h Qc Js}
+        - {name: Ann, stack: 11, cards: 6s 5h 4d 3c 2h Qc Js}
+        - {name: Bob, stack: 11, cards: 6h 5s 4s 3s 2c Kd 9c}
     steps:
-      - Bob brings in
-      - Ann completes to 10 all-in
-      - Bob calls all-in
-      - expect: {to_act: null, stacks: {Ann: 10, Bob: 12}}
+      - Ann brings in
+      - Bob completes to 10 all-in
+      - Ann calls all-in
+      - expect: {to_act: null, stacks: {Ann: 12, Bob: 10}}
 
   - id: both-ways-whole-pot
     title: Where the whole pot is split, hands that tie both ways leave no odd chip
