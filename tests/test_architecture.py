@@ -15,7 +15,7 @@ from pokerspec_reference.model import GAMES, Player, Table
 from tests.support import ROOT
 
 REFERENCE, ADAPTERS = "pokerspec_reference", "pokerspec_adapters"
-RULES = f"{REFERENCE}.rules", f"{REFERENCE}.hand", f"{REFERENCE}.view"
+RULES = f"{REFERENCE}.rules", f"{REFERENCE}.hand", f"{REFERENCE}.view", f"{REFERENCE}.floor"
 USES = ["adapt", "fuzz", "histories", "publish", "run"]
 # From the bottom. A package may import those of a lower layer, and none beside it.
 LAYERS = [

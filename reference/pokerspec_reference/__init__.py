@@ -1,1 +1,4 @@
-"""The reference engine. `model` has the words, `rules` the chapters, `hand` plays by them."""
+"""The reference engine. `model` has the words, `rules` the chapters, `hand` plays by them.
+
+`view` has what else may be asked of a hand, and `floor` what may be done to one against the rules.
+"""

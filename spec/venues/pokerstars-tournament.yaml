@@ -47,3 +47,6 @@ open:
 otherwise_open: Not in the pages that were read. Most of the tournament rules were not read.
 exclude:
   run-it-twice: PokerStars offers it in cash games only.
+  fixed-limit/raise-over-half-a-bet: >-
+    Observed: in 3 hands of one event the site completed an all-in of half a raise or more, where the
+    books add a whole bet to it. No written rule was read.

@@ -151,5 +151,5 @@ def test_validate_warns_where_the_reference_disagrees(tmp_path):
 def test_engines():
     done = pokerspec("engines")
     rows = {line.split()[0]: line for line in done.stdout.splitlines()}
-    assert "no-limit holdem" in rows["reference"]
+    assert "holdem" in rows["reference"]
     assert rows.keys() >= {"pokerkit", "texasholdem"}

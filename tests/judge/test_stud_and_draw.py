@@ -173,6 +173,29 @@ def test_a_ranking_is_played_on_an_engine_that_allows_no_limping(tmp_path):
         assert judged(tmp_path, engine, {"id": "a", "ranking": ranking}).verdict == verdict
 
 
+def test_no_call_is_probed_for_a_seat_that_has_no_cards_to_go_on_with(tmp_path):
+    scenario = stud("Ann brings in", "Bob completes to 10", "Cy calls")
+    others = zip(("Dee", "Eve", "Fay", "Gus", "Hal"), ("3c", "3d", "3h", "3s", "4c"), strict=True)
+    scenario["table"]["players"] += [
+        {"name": name, "stack": 200, "cards": f"{down} {up}"}
+        for (name, up), down in zip(
+            others, ("Tc Td", "Th Ts", "Jc Jd", "Jh Js", "8c 8d"), strict=True
+        )
+    ]
+    scenario["steps"] += ["Dee folds", "Eve folds", "Fay folds", "Gus folds", "Hal folds"]
+    scenario["steps"] += [expect(call=7), "Ann folds"]
+    assert judged(tmp_path, Bare, scenario).unseen == ("call",)
+
+
+def test_a_flop_that_was_dealt_for_the_discard_is_not_run_twice(tmp_path):
+    scenario = draw(*ALL_IN, "Bob discards 6c", "Ann discards 4c")
+    scenario["table"] |= {"game": "crazy-pineapple", "boards": ["Qs 7d 2c 9h Kc", "8s 8h 3c 4h Jc"]}
+    for player in scenario["table"]["players"]:
+        player["cards"] = player["cards"][:8]
+    scenario["steps"].append(expect(boards=["Qs 7d 2c 9h Kc", "Qs 7d 2c 4h Jc"]))
+    assert judged(tmp_path, Reference, scenario).verdict == "pass"
+
+
 def test_stud_needs_no_feature_for_its_ante(tmp_path):
     engine = type("Stud", (Reference,), {"features": set()})
     assert judged(tmp_path, engine, stud(expect(pot=3))).verdict == "pass"

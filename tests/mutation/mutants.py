@@ -21,17 +21,6 @@ from tests.wrong_engines.copying import changed_reference
 PACKAGE = Path(pokerspec_reference.__file__).parent
 FILES = {path.stem: path for path in [PACKAGE / "hand.py", *sorted(PACKAGE.glob("rules/[!_]*.py"))]}
 HIDDEN = "# hidden from mutmut: "
-# No scenario calls the floor. The tests of the floor and of the audit do.
-FLOOR = {
-    "hand.Hand.allow",
-    "hand.Hand.kill",
-    "hand.Hand.hand_back",
-    "hand.Hand.open_from",
-    "hand.Hand.give_option",
-    "hand.Hand.deal_round",
-    "hand.Hand.make_antes_dead",
-    "hand.Hand._take_back_uncalled",
-}
 
 
 class Mutant(NamedTuple):
@@ -73,8 +62,6 @@ def mutants_of(file):
         around = [*_statements_around(syntax, line)]
         named = [node for node in around if isinstance(node, ast.ClassDef | ast.FunctionDef)]
         place, diff = ".".join([file, *(node.name for node in named)]), _diff(source, mutated)
-        if place in FLOOR:
-            continue
         in_function = any(isinstance(node, ast.FunctionDef) for node in around[:-1])
         statement = range(around[-1].lineno, around[-1].end_lineno + 1) if in_function else None
         seen[place, diff] += 1

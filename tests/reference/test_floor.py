@@ -2,14 +2,14 @@
 
 import pytest
 
-from pokerspec_reference.hand import Hand
+from pokerspec_reference.floor import FloorHand
 from pokerspec_reference.model import Move, Player, Refused, Table
 
 ANN, BOB, CY = range(3)
 
 
 def dealt(*stacks):
-    return Hand(Table(tuple(map(Player, ("Ann", "Bob", "Cy"), stacks)), (5, 10)), {})
+    return FloorHand(Table(tuple(map(Player, ("Ann", "Bob", "Cy"), stacks)), (5, 10)), {})
 
 
 def test_checking_a_move_does_not_make_it():

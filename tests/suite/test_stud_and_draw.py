@@ -67,6 +67,11 @@ def load(tmp_path):
     [
         (STUD, "ante: 1", "blinds: [1, 2]", 6, 'stud-hi-lo has no "blinds"'),
         (STUD, "ante: 1", "button: Ann", 6, 'stud-hi-lo has no "button"'),
+        (STUD, "stud/8", "7 card stud", 4, 'did you mean "7-card stud"'),
+        (STUD, "street: third", "street: 3rd", 13, "are third, fourth, fifth, sixth and seventh"),
+        (STUD, "Bob brings in", "Bob posts the bring-in", 14, '"X brings in"'),
+        (DRAW, "discards Kd", "draws 1", 13, '"X discards Kd 9c"'),
+        (DRAW, "Bob stands pat", "Bob pats", 12, '"X stands pat"'),
         (STUD, "ante: 1", "board: 5c", 6, "only at a full table"),
         (STUD, "ante: 1", "boards: [2d 3d 4d 5d 6d, 2h 3h 4h 5h 6h]", 6, "no board to run twice"),
         (STUD, "bring_in: 3", "x-bring: 3", 3, 'needs the key "bring_in"'),

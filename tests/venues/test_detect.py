@@ -27,7 +27,11 @@ MASKING = {
 DEPENDENT = {
     "dead_button_seat": {"button_movement": "dead", "newcomers": "dealt-in"},
     "preflop_all_in_rake": {"preflop_rake": "none"},
+    "stud_checked_showdown": {"checked_river": "left-of-button"},
+    "stud_free_fold": {"free_fold": "binding"},
 }
+# Two of its values differ only in which cards come, so neither is ever named alone.
+DRAWS_FIVE = ("whole-hand", "fifth-card-last")
 
 
 def houses():
@@ -77,6 +81,9 @@ def test_each_value_is_named_and_the_engine_conforms_to_its_file(house, tmp_path
     assert named.items() <= {option: (value,) for option, value in house.items()}.items()
     # Every option is named, unless this house masks it.
     masked = {o for o, needs in DEPENDENT.items() if not needs.items() <= house.items()}
+    if house["draw_limit"] in DRAWS_FIVE:
+        assert venue.options["draw_limit"] == DRAWS_FIVE
+        masked = {*masked, "draw_limit"}
     assert named.keys() >= (MASKING if MASKING.items() <= house.items() else house).keys() - masked
     assert not named.keys() & masked
     assert run(engine, plan_under(venue)).complete
@@ -87,7 +94,8 @@ def test_a_configurable_engine_is_left_open_and_its_defaults_are_found(tmp_path)
     assert venue.options == every_value()
     assert all(reason.startswith("Configurable") for reason in venue.open.values())
     own = {option: rule.values for option, rule in detected(Reference)[1].defaults.items()}
-    assert own == {option: (value,) for option, value in defaults().items()}
+    expected = {option: (value,) for option, value in defaults().items()}
+    assert own == expected | {"draw_limit": DRAWS_FIVE}
     assert "When it is sent none, it follows one-each." in text
 
 

@@ -16,7 +16,16 @@ from tests.wrong_engines.judging import standard_plan
 def test_any_two_values_have_a_hand_that_ends_differently(option):
     for one, other in combinations(catalog.options()[option].values, 2):
         example = shortest_example(option, one, other, standard_plan().suite)
+        if (one, other) == ("whole-hand", "fifth-card-last"):
+            assert example is None
+            continue
         assert example.outcomes[one] != example.outcomes[other]
+
+
+def test_a_difference_that_no_hand_shows_is_still_listed(tmp_path):
+    (tmp_path / "club.yaml").write_text("extends: barge\noptions: {draw_limit: fifth-card-last}")
+    done = call("venues", "diff", "barge", tmp_path / "club.yaml", "--markdown", tmp_path / "a.md")
+    assert (done.returncode, "[draw_limit]" in done.stdout) == (0, True)
 
 
 def test_the_pot_limit_count_of_the_tda_and_of_wsop_cash_games():

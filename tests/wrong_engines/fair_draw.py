@@ -2,7 +2,7 @@
 
 from pokerspec_reference.hand import Hand
 from pokerspec_reference.model import GAMES
-from pokerspec_reference.rules import opening, rake, showdown
+from pokerspec_reference.rules import opening, rake, streets
 from pokerspec_reference.rules.betting import Round
 from pokerspec_reference.rules.discards import Discarding
 from pokerspec_reference.rules.fixed_limit import FixedLimit
@@ -49,7 +49,7 @@ def _(right, table, house):
     return usual
 
 
-@fair("all-in hands are turned up before the discards", showdown.last_street_played)
+@fair("all-in hands are turned up before the discards", streets.last_street_played)
 def _(right, last_round):
     return last_round.street
 

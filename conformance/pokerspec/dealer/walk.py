@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 
 from pokerspec.suite.deal import dealt_table
 from pokerspec.suite.scenario import Expect, HandCase, Play, Refuse, Step
+from pokerspec_reference.floor import FloorHand
 from pokerspec_reference.hand import Hand
 from pokerspec_reference.model import Action, AnyMove, Completion, Discard, Move, Options, Refused
 
@@ -34,7 +35,7 @@ class Wagers(NamedTuple):
 _NO_WAGERS = Wagers()
 
 
-class WatchedHand(Hand):
+class WatchedHand(FloorHand):
     """A hand that also knows how its round has been bet, and how a player would put a move."""
 
     _wagers, _wagered_on = _NO_WAGERS, ""
@@ -50,7 +51,7 @@ class WatchedHand(Hand):
             Hand.act(self, move)
 
     def allow(self, move: AnyMove) -> None:
-        self._take(Hand.allow, move)
+        self._take(FloorHand.allow, move)
 
     def play_out(self, choose: Callable[[int], AnyMove]) -> list[AnyMove]:
         """Play to the end. `choose` is given the seat to act."""
@@ -79,7 +80,7 @@ class WatchedHand(Hand):
         """The live players who have no chips left."""
         return [seat for seat in self.live if not self.stacks[seat]]
 
-    def _take(self, make: Callable[[Hand, AnyMove], None], move: AnyMove) -> None:
+    def _take(self, make: Callable[[FloorHand, AnyMove], None], move: AnyMove) -> None:
         street, wagers = self.street.name, self.wagers.after(self, move)
         make(self, move)
         self._wagers, self._wagered_on = wagers, street

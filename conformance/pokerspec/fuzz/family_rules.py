@@ -90,6 +90,7 @@ _DRAW = [
     ("to_act", "new-street", "draw/first-after-a-draw"),
     (f"{SIZES} {RIGHT}", "fixed-limit short-all-in", "draw/half-a-bet"),
     (RIGHT, "fixed-limit re-raised", "draw/cap"),
+    (RIGHT, "short-all-in", "draw/minimum-raise"),
     ("may-raise", "", "draw/any-hand-may-check-or-bet"),
     (SIZES, "fixed-limit", "draw/limit-sizes"),
     ("maximum", "pot-limit", "draw/pot-limit"),

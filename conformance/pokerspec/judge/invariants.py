@@ -24,12 +24,17 @@ def broken_invariants(
     if "board" in state and not set(before.get("board", ())) <= set(state["board"]):
         was, now = (fact_in_words("board", side["board"], ()) for side in (before, state))
         yield Mismatch("board", f"{was} to stay", now)
-    # An all-in player still discards.
-    may_discard = GAMES[table.game].discards and state.get("phase") != "betting"
-    if to_act is not None and (to_act in folded or not (stacks[to_act] or may_discard)):
+    if to_act is not None and (
+        to_act in folded or not (stacks[to_act] or may_discard(table, state))
+    ):
         name = table.players[to_act].name
         why = "has folded" if to_act in folded else "is all-in"
         yield Mismatch("to_act", f"no turn for {name}, who {why}", f"{name} to act")
+
+
+def may_discard(table: Table, state: Mapping[str, Any]) -> bool:
+    """Whether the turn may be one to discard, which an all-in player has too."""
+    return bool(GAMES[table.game].discards) and state.get("phase") != "betting"
 
 
 def _conservation(table: Table, state: Mapping[str, Any]) -> Iterator[Mismatch]:

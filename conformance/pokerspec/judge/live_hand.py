@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pokerspec.judge.client import Client
 from pokerspec.judge.facts import mismatch_of
-from pokerspec.judge.invariants import broken_invariants
+from pokerspec.judge.invariants import broken_invariants, may_discard
 from pokerspec.judge.verdict import Failure, Mismatch, NotRepeated, Remarks
 from pokerspec.suite.moves import say
 from pokerspec_adapters.wire import Message
@@ -110,8 +110,7 @@ class LiveHand:
         """Whether the hand is over, or waits only for draws with an uncalled bet of this seat."""
         if self.state["to_act"] is None:
             return True
-        may_discard = GAMES[self.table.game].discards and self.state.get("phase") != "betting"
-        return bool(may_discard) and self._with_chips() == [seat]
+        return may_discard(self.table, self.state) and self._with_chips() == [seat]
 
     def bookmark(self) -> Bookmark:
         return Bookmark(self.step, tuple(self.moves), self.state, self._wager)

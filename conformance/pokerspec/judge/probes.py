@@ -7,7 +7,7 @@ from pokerspec.judge.grounds import Grounds
 from pokerspec.judge.live_hand import Bookmark, LiveHand, bring_in_is_due
 from pokerspec.judge.verdict import Mismatch, Unsendable
 from pokerspec.suite.moves import say
-from pokerspec_reference.model import Action, AnyMove, Move, Refused, Unsupported
+from pokerspec_reference.model import GAMES, Action, AnyMove, Move, Refused, Unsupported
 
 IGNORED = "no refusal, though the move changed nothing"
 
@@ -52,6 +52,13 @@ def probe_refusal(hand: LiveHand, at: Bookmark, move: AnyMove, fact: str = "refu
 def probe_call(hand: LiveHand, at: Bookmark, expected: int) -> None:
     """See what a call costs, on an engine that does not say."""
     seat = at.state["to_act"]
+    table = hand.table
+    if (
+        table.bring_in
+        and len(table.players[seat].cards + table.board) < GAMES[table.game].hole_cards
+    ):
+        hand.remarks.unseen.append("call")  # the seat is to fold, and has no cards to go on with
+        return
     pay: Action = "bring-in" if bring_in_is_due(hand.table, at.moves) else "call"
     move = Move(seat, pay if expected else "check")
     try:

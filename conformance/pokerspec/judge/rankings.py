@@ -101,9 +101,12 @@ def _is_a_discard(hand: LiveHand) -> bool:
     """By the engine's word or, if it gives none, by counting: each round has a turn for each."""
     if "phase" in hand.state:
         return bool(hand.state["phase"] == "discard")
-    streets = GAMES[hand.table.game].streets
-    rounds = [turn for s in streets for turn in [True] * s.draw + [False] + [True] * s.discard]
-    return any(rounds[len(hand.moves) // len(hand.names) :][:1])
+    rounds = []
+    for street in GAMES[hand.table.game].streets:
+        rounds += ["discard", "betting"] if street.draw else ["betting"]
+        rounds += ["discard"] if street.discard else []
+    played = len(hand.moves) // len(hand.names)
+    return played < len(rounds) and rounds[played] == "discard"
 
 
 def _play_down(hand: LiveHand, case: RankingCase) -> None:

@@ -17,7 +17,8 @@ def read_case(node: Node) -> Case:
     if node["rotation"]:
         return _rotation(node["rotation"])
     table = read_table(node["table"])
-    return HandCase(table, read_steps(node["steps"], table), node["strict_turns"].value is True)
+    steps = read_steps(node["steps"], table, Dealer(node["table"]["game"]).known)
+    return HandCase(table, steps, node["strict_turns"].value is True)
 
 
 def _ranking(node: Node) -> RankingCase:

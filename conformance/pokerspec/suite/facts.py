@@ -65,7 +65,7 @@ def read_facts(node: Node, context: Context) -> dict[str, Any]:
     facts = {}
     for key, value in filled(node):
         if row := FACTS.get(key.value):  # the schema reports any other
-            if not row.in_game(context.game):
+            if context.known and not row.in_game(context.game):
                 key.fault(f"{quote(key.value)} is not a fact of {context.game.name}")
             read = partial(_read_by_seat, row.kind) if row.kind.by_seat else row.kind.read
             facts[key.value] = read(value, context)

@@ -15,11 +15,12 @@ from pokerspec_reference.model import GAMES, EitherBet, Game
 
 
 class Context(NamedTuple):
-    """What a hand's steps are read against."""
+    """What a hand's steps are read against. A misspelt game is not `known`: hold'em stands in."""
 
     names: tuple[str, ...]
     game: Game
     betting: str
+    known: bool
 
 
 class Kind(NamedTuple):
@@ -142,7 +143,8 @@ _STREET_TITLES = {street.name: street.title for game in GAMES.values() for stree
 
 def _read_street(node: Node, context: Context) -> str | None:
     names = context.game.street_names
-    if node.value not in names and str(node.value) in _STREET_TITLES:
+    is_of_another_game = str(node.value) in _STREET_TITLES or not context.game.board_size
+    if context.known and node.value not in names and is_of_another_game:
         node.fault(f"the streets of {context.game.name} are {listed(names)}")
         return None
     return node.choice(names, None)

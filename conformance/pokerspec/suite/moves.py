@@ -23,11 +23,13 @@ _FORMS = either(
     for action, verb in VERBS.items()
     if action not in ("bring-in", "discard")
 )
+_HOW_TO_DISCARD = f'"X discards" and the cards, as in "X discards Kd 9c", or "X {_STANDS_PAT}"'
+# What to write instead, by a word that gives away what was meant.
 _OTHER_FORMS = {
-    "brings": '"X brings in", with no amount',
-    "completes": f'"X {_COMPLETES} N"',
-    "discards": f'"X discards" and the cards, as in "X discards Kd 9c", or "X {_STANDS_PAT}"',
-    "stands": f'"X {_STANDS_PAT}"',
+    **dict.fromkeys(("bring", "brings", "bring-in"), '"X brings in", with no amount'),
+    **dict.fromkeys(("complete", "completes"), f'"X {_COMPLETES} N"'),
+    **dict.fromkeys(("discard", "discards", "draws", "throws", "takes"), _HOW_TO_DISCARD),
+    **dict.fromkeys(("stands", "pat", "pats"), f'"X {_STANDS_PAT}"'),
 }
 
 
@@ -62,9 +64,7 @@ def parse_move(value: object, names: Sequence[str] | None) -> Play:
 
 def _discard(found: re.Match[str]) -> Play:
     if found["cards"] and found["cards"].partition(" ")[0].isdigit():
-        raise ValueError(
-            f"{quote(found.string)} must name the cards; write {_OTHER_FORMS['discards']}"
-        )
+        raise ValueError(f"{quote(found.string)} must name the cards; write {_HOW_TO_DISCARD}")
     return Play(Discard(0, parse_cards(found["cards"] or "")))
 
 

@@ -8,12 +8,11 @@ from pokerspec.suite.scenario import Expect, Play, Refuse, Step
 from pokerspec_reference.model import GAMES, WAGERS, AnyMove, Discard, Table
 
 
-def read_steps(node: Node, table: Table) -> tuple[Step, ...]:
+def read_steps(node: Node, table: Table, known: bool) -> tuple[Step, ...]:
     if node.value == [] or (node and node.value is None):
         node.fault("a scenario needs at least one step")
-    context = Context(
-        tuple(player.name for player in table.players), GAMES[table.game], table.betting
-    )
+    names = tuple(player.name for player in table.players)
+    context = Context(names, GAMES[table.game], table.betting, known)
     steps = [(item, step) for item in node.items() if (step := _step(item, context))]
     if context.game.discards and context.names and all(context.names):
         _check_discards(table, [(item, step) for item, step in steps if isinstance(step, Play)])
@@ -46,6 +45,8 @@ def _check_discards(table: Table, plays: list[tuple[Node, Play]]) -> None:
 def _check_game(node: Node, move: AnyMove, context: Context) -> None:
     """An engine is never sent a move that its game does not have."""
     game = context.game
+    if not context.known:
+        return
     if move.action == "bring-in" and not game.is_stud:
         node.fault(f"a bring-in is for stud, and this is {game.name}")
     elif move.action == "discard" and not game.discards:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..model import Street
 from .betting import Round
 from .pots import CutPot
+from .streets import last_street_played
 from .up_cards import leader
 
 
@@ -32,12 +32,6 @@ def all_are_turned_up(last_round: Round) -> bool:
     seats = last_round.seats
     anyone_all_in = not all(seats.stacks[seat] for seat in seats.live)
     return anyone_all_in and last_round.house.all_in_showdown == "face-up"
-
-
-def last_street_played(last_round: Round) -> Street:
-    """That of the last bet or the last discard. No hand is turned up while it may still change."""
-    game = last_round.game
-    return max([last_round.street, *game.discards], key=game.streets.index)
 
 
 def who_shows(last_round: Round, order: list[int]) -> list[int]:

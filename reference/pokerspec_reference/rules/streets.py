@@ -110,6 +110,12 @@ def present_street(round_: Round) -> Street:
     return round_.discarding.street if round_.discarding else round_.street
 
 
+def last_street_played(last_round: Round) -> Street:
+    """That of the last bet or the last discard. Only then is the rest run out."""
+    game = last_round.game
+    return max([last_round.street, *game.discards], key=game.streets.index)
+
+
 def last_street_dealt(last_round: Round) -> Street:
     """With two hands still live, the board is dealt to the end."""
     return last_round.game.streets[-1] if len(last_round.seats.live) > 1 else last_round.street
@@ -124,7 +130,7 @@ def final_boards(last_round: Round) -> list[list[Card]]:
     table = last_round.table
     if not last_round.game.board_size:
         return [list(last_round.seats.cards.community)]
-    shared = board_on(table, last_round.street)
+    shared = board_on(table, last_street_played(last_round))
     if last_street_dealt(last_round) == last_round.street:
         return [shared]
     return [[*shared, *board[len(shared) :]] for board in table.boards or [table.board]]

@@ -20,7 +20,8 @@ def misdeal(record: Record) -> Violation | None:
     places = [f"to {p.name}" for p in table.players for own in p.cards if own == card]
     places += ["to the board"] * (cards.count(card) - len(places))
     fault = "a deck has only one" if card in whole_deck else "it is not in this game's deck"
-    cause = f"{card} is dealt {' and '.join(places)}, but {fault}"
+    where = f"twice {places[0]}" if places[1:] == places[:1] else " and ".join(places)
+    cause = f"{card} is dealt {where}, but {fault}"
     rule = "deal/hole-cards" if card in held else "deal/board"
     return Violation(f"{GAMES[table.game].family}/deal" if trace else rule, record.line, cause)
 

@@ -45,7 +45,8 @@ class DrawReplay(TracedReplay):
         elif self.is_needless(act):
             self._needless_turn(act)
         elif act.street < self.game.streets.index(self.discarding):
-            raise self._violation("action/round-closes", act, "the round has already closed")
+            cause = f"the round has closed, and {self._due()} has yet to draw"
+            raise self._violation("action/round-closes", act, cause)
         else:
             raise self._violation("draw/between-rounds", act, f"{self._due()} has yet to draw")
 

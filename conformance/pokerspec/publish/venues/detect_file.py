@@ -100,6 +100,7 @@ def _why_unseen(rule: OwnRule, house: OwnRules) -> str:
     unmet = [_unmet(result.scenario, rule.option, house) for result in results]
     if unmet and all(unmet):
         return f"its scenarios assume another value of {listed(sorted(set().union(*unmet)))}"
+    results = [result for result, lacks in zip(results, unmet, strict=True) if not lacks]
     # A hand that holds under every value may pass without a word on the option.
     every = len(every_value()[rule.option])
     results = [r for r in results if len(r.scenario.when[rule.option]) < every]
