@@ -270,7 +270,7 @@ class PokerKit(Engine):
             made = self._hand.get_up_hand(index, 0, number)
             if kind.low:
                 shown["low"] = None if made is None else _cards(made.cards)
-            else:
+            elif made is not None:  # after a muck, the last hand may win before it is whole
                 category = _CATEGORIES[made.entry.label]
                 shown["high"] = {"category": category, "cards": _cards(made.cards)}
         return shown
