@@ -292,7 +292,7 @@ defects:
     about: >-
       PokerKit looks for a low among all live hands, not among the pot's own players. The half
       that nobody qualifies for is then shared by all of them.
-    rules: [hi-lo/each-pot-has-its-low]
+    rules: [hi-lo/each-pot-has-its-low, stud/side-pots]
     scenario: hi-lo/each-pot-has-its-low/side-pot-without-a-low-is-whole
     right: stacks [20, 50, 20, 0]
     prints: stacks [20, 43, 27, 0]
@@ -380,7 +380,7 @@ defects:
     about: >-
       Stud has no button, so the rulebooks give the odd chip of a split pot by rank and suit.
       PokerKit gives it to the winner nearest the dealer's left.
-    rules: [stud/odd-chip-for-high, stud/odd-chip-for-low]
+    rules: [stud/odd-chip-for-high, stud/odd-chip-for-low, stud/whole-chips]
     scenario: stud/odd-chip-for-high/spade-last-seat
     right: stacks [12, 8, 13]
     prints: stacks [13, 8, 12]

@@ -287,3 +287,154 @@ scenarios:
       - Bob completes to 10 all-in
       - Ann calls all-in
       - expect: {to_act: null, hands: {Bob: {high: {category: two-pair, cards: K K 9 9 Q}}}}
+
+  - id: fifth-card-decides-hi-lo
+    title: For high in hi-lo, the fifth card decides between equal pairs
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: As Ad Kc Qd 8h 7c 6s
+        Bob: Ah Ac Kd Qs 9c 3d 2s
+      best: [Bob]
+      best_low: []
+
+  - id: sixth-card-does-not-hi-lo
+    title: For high in hi-lo, the sixth and seventh cards break no tie
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: As Ad Kc Qd 9h 4c 3s
+        Bob: Ah Ac Kd Qs 9c 8d 7s
+      best: [Ann, Bob]
+      best_low: []
+
+  - id: high-cards-hi-lo
+    title: For high in hi-lo, with no pair, the fifth-highest card decides
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: Ac Qd Th 8s 6c 3d 2h
+        Bob: As Qh Td 8c 5s 4h 3c
+      best: [Ann]
+      best_low: [Bob]
+
+  - id: three-pair-hi-lo
+    title: For high in hi-lo, three pair is the best two, and loses to a higher two pair
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: Ks Kd Qc Qd Jh Jc 2s
+        Bob: Ah Ac 3h 3s 7d 5c 9d
+      best: [Bob]
+      best_low: []
+
+  - id: third-pair-as-kicker-hi-lo
+    title: For high in hi-lo, a card of the third pair is the kicker
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: Ks Kd 9c 9d 8h 8c 2s
+        Bob: Kh Kc 9h 9s 7d 5c 3d
+      best: [Ann]
+      best_low: []
+
+  - id: kicker-over-a-third-pair-hi-lo
+    title: For high in hi-lo, a higher single card is the kicker before the third pair
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: Kh Kc 9h 9s 8h 8c 2s
+        Bob: Ks Kd 9c 9d 4h 4c Qs
+      best: [Bob]
+      best_low: []
+
+  - id: higher-of-two-sets-hi-lo
+    title: For high in hi-lo, the higher of two sets is the full house's three
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: 2s 2d 2c Ts Td Tc 5h
+        Bob: 9s 9d 9c As Ad 4h 6c
+      best: [Ann]
+      best_low: []
+
+  - id: long-flush-hi-lo
+    title: For high in hi-lo, six suited cards are no better than their top five
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: Ah Jh 9h 6h 4h 3h Kc
+        Bob: As Js 9s 6s 4s 2d 7c
+      best: [Ann, Bob]
+      best_low: [Bob]
+
+  - id: flush-by-its-last-card-hi-lo
+    title: For high in hi-lo, the fifth card decides between flushes
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: As Js 9s 6s 3s 2s Kc
+        Bob: Ad Jd 9d 6d 4d 2h 7c
+      best: [Bob]
+      best_low: [Bob]
+
+  - id: long-straight-hi-lo
+    title: For high in hi-lo, seven cards in a row play their top five
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: 4c 5d 6h 7s 8c 9d Th
+        Bob: 9s 8h 7d 6c 5s Ac Ad
+      best: [Ann]
+      best_low: [Bob]
+
+  - id: straight-with-pairs-hi-lo
+    title: For high in hi-lo, a straight is found among paired cards
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: As Ad Ac 8d 6c 3s Td
+        Bob: 5s 6d 6h 7s 7c 8c 9d
+      best: [Bob]
+      best_low: []
+
+  - id: wheel-hi-lo
+    title: For high in hi-lo, the wheel beats three kings and loses to a six-high straight
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: Ks Kd Kc 9h Jd 7s 8c
+        Bob: Ah 2c 3d 4s 5h Qc Qd
+        Cy: 2d 3h 4c 5s 6d Th Jc
+      best: [Cy]
+      best_low: [Bob]
+
+  - id: no-wrap-around-hi-lo
+    title: For high in hi-lo, a straight does not wrap round the ace
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: Qs Kd Ac 2h 3d 8s 9c
+        Bob: 4h 4c 7d 9s Jh Kc 2d
+      best: [Bob]
+      best_low: []
+
+  - id: straight-and-flush-hi-lo
+    title: For high in hi-lo, a straight and a flush of different cards lose to a full house
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: 5h 6h 7h 8h 9c Kh 2d
+        Bob: 3s 3d 3c 4s 4d Jc Qs
+      best: [Bob]
+      best_low: [Ann]
+
+  - id: straight-flush-hi-lo
+    title: For high in hi-lo, a straight flush under a higher card of its suit beats four aces
+    ranking:
+      game: stud-hi-lo
+      hands:
+        Ann: 5h 6h 7h 8h 9h Kh Tc
+        Bob: As Ad Ac Ah Ks Kd Kc
+      best: [Ann]
+      best_low: []

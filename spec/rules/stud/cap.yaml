@@ -532,3 +532,303 @@ scenarios:
       - Bob raises to 40
       - expect: {to_act: Ann, raise_to: null}
       - refuse: Ann raises to 50
+
+  - id: four-every-street-fixed-limit-stud
+    title: In fixed-limit stud each street has four raises, and a fold adds none
+    when: {limit_raises: 4}
+    table:
+      game: stud
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 1000, cards: Ks 2d Kh Qd 9c 7s}
+        - {name: Bob, stack: 1000, cards: 8s 8c 2c 8d Th 5s}
+        - {name: Cy, stack: 1000, cards: Js 6s 6d Jc 4h 3s}
+    steps:
+      - Bob brings in
+      - Cy completes to 10
+      - Ann calls
+      - Bob calls
+      - Ann bets 10
+      - Bob raises to 20
+      - Cy raises to 30
+      - Ann raises to 40
+      - Bob raises to 50
+      - refuse: Cy raises to 60
+      - Cy calls
+      - Ann calls
+      - Ann bets 20
+      - Bob raises to 40
+      - Cy raises to 60
+      - Ann raises to 80
+      - Bob raises to 100
+      - refuse: Cy raises to 120
+      - Cy calls
+      - Ann calls
+      - Ann bets 20
+      - Bob raises to 40
+      - Cy raises to 60
+      - Ann raises to 80
+      - Bob raises to 100
+      - refuse: Cy raises to 120
+      - Cy calls
+      - Ann calls
+      - Ann bets 20
+      - Bob raises to 40
+      - Cy raises to 60
+      - Ann raises to 80
+      - Bob raises to 100
+      - refuse: Cy raises to 120
+      - Cy folds
+      - expect: {to_act: Ann, raise_to: null}
+      - refuse: Ann raises to 120
+
+  - id: four-every-street-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo each street has four raises, and a fold adds none
+    when: {limit_raises: 4}
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 1000, cards: Js 6s 6d Jc 4h 3s}
+        - {name: Bob, stack: 1000, cards: Ks 2d Kh Qd 9c 7s}
+        - {name: Cy, stack: 1000, cards: 8s 8c 2c 8d Th 5s}
+    steps:
+      - Cy brings in
+      - Ann completes to 10
+      - Bob calls
+      - Cy calls
+      - Bob bets 10
+      - Cy raises to 20
+      - Ann raises to 30
+      - Bob raises to 40
+      - Cy raises to 50
+      - refuse: Ann raises to 60
+      - Ann calls
+      - Bob calls
+      - Bob bets 20
+      - Cy raises to 40
+      - Ann raises to 60
+      - Bob raises to 80
+      - Cy raises to 100
+      - refuse: Ann raises to 120
+      - Ann calls
+      - Bob calls
+      - Bob bets 20
+      - Cy raises to 40
+      - Ann raises to 60
+      - Bob raises to 80
+      - Cy raises to 100
+      - refuse: Ann raises to 120
+      - Ann calls
+      - Bob calls
+      - Bob bets 20
+      - Cy raises to 40
+      - Ann raises to 60
+      - Bob raises to 80
+      - Cy raises to 100
+      - refuse: Ann raises to 120
+      - Ann folds
+      - expect: {to_act: Bob, raise_to: null}
+      - refuse: Bob raises to 120
+
+  - id: four-every-street-fixed-limit-razz
+    title: In fixed-limit razz each street has four raises, and a fold adds none
+    when: {limit_raises: 4}
+    table:
+      game: razz
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 1000, cards: Ac 2c Kc 8d Th 5s}
+        - {name: Bob, stack: 1000, cards: Ad 6s 9d Jc 4h 3s}
+        - {name: Cy, stack: 1000, cards: 2d 4s 2h 4d Ts 7s}
+    steps:
+      - Ann brings in
+      - Bob completes to 10
+      - Cy calls
+      - Ann calls
+      - Cy bets 10
+      - Ann raises to 20
+      - Bob raises to 30
+      - Cy raises to 40
+      - Ann raises to 50
+      - refuse: Bob raises to 60
+      - Bob calls
+      - Cy calls
+      - Cy bets 20
+      - Ann raises to 40
+      - Bob raises to 60
+      - Cy raises to 80
+      - Ann raises to 100
+      - refuse: Bob raises to 120
+      - Bob calls
+      - Cy calls
+      - Cy bets 20
+      - Ann raises to 40
+      - Bob raises to 60
+      - Cy raises to 80
+      - Ann raises to 100
+      - refuse: Bob raises to 120
+      - Bob calls
+      - Cy calls
+      - Cy bets 20
+      - Ann raises to 40
+      - Bob raises to 60
+      - Cy raises to 80
+      - Ann raises to 100
+      - refuse: Bob raises to 120
+      - Bob folds
+      - expect: {to_act: Cy, raise_to: null}
+      - refuse: Cy raises to 120
+
+  - id: three-every-street-fixed-limit-stud
+    title: In fixed-limit stud each street has three raises, and a fold adds none
+    when: {limit_raises: 3}
+    table:
+      game: stud
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 1000, cards: Ks 2d Kh Qd 9c 7s}
+        - {name: Bob, stack: 1000, cards: 8s 8c 2c 8d Th 5s}
+        - {name: Cy, stack: 1000, cards: Js 6s 6d Jc 4h 3s}
+    steps:
+      - Bob brings in
+      - Cy completes to 10
+      - Ann calls
+      - Bob calls
+      - Ann bets 10
+      - Bob raises to 20
+      - Cy raises to 30
+      - Ann raises to 40
+      - refuse: Bob raises to 50
+      - Bob calls
+      - Cy calls
+      - Ann bets 20
+      - Bob raises to 40
+      - Cy raises to 60
+      - Ann raises to 80
+      - refuse: Bob raises to 100
+      - Bob calls
+      - Cy calls
+      - Ann bets 20
+      - Bob raises to 40
+      - Cy raises to 60
+      - Ann raises to 80
+      - refuse: Bob raises to 100
+      - Bob calls
+      - Cy calls
+      - Ann bets 20
+      - Bob raises to 40
+      - Cy raises to 60
+      - Ann raises to 80
+      - refuse: Bob raises to 100
+      - Bob folds
+      - expect: {to_act: Cy, raise_to: null}
+      - refuse: Cy raises to 100
+
+  - id: three-every-street-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo each street has three raises, and a fold adds none
+    when: {limit_raises: 3}
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 1000, cards: Js 6s 6d Jc 4h 3s}
+        - {name: Bob, stack: 1000, cards: Ks 2d Kh Qd 9c 7s}
+        - {name: Cy, stack: 1000, cards: 8s 8c 2c 8d Th 5s}
+    steps:
+      - Cy brings in
+      - Ann completes to 10
+      - Bob calls
+      - Cy calls
+      - Bob bets 10
+      - Cy raises to 20
+      - Ann raises to 30
+      - Bob raises to 40
+      - refuse: Cy raises to 50
+      - Cy calls
+      - Ann calls
+      - Bob bets 20
+      - Cy raises to 40
+      - Ann raises to 60
+      - Bob raises to 80
+      - refuse: Cy raises to 100
+      - Cy calls
+      - Ann calls
+      - Bob bets 20
+      - Cy raises to 40
+      - Ann raises to 60
+      - Bob raises to 80
+      - refuse: Cy raises to 100
+      - Cy calls
+      - Ann calls
+      - Bob bets 20
+      - Cy raises to 40
+      - Ann raises to 60
+      - Bob raises to 80
+      - refuse: Cy raises to 100
+      - Cy folds
+      - expect: {to_act: Ann, raise_to: null}
+      - refuse: Ann raises to 100
+
+  - id: three-every-street-fixed-limit-razz
+    title: In fixed-limit razz each street has three raises, and a fold adds none
+    when: {limit_raises: 3}
+    table:
+      game: razz
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 1000, cards: Ac 2c Kc 8d Th 5s}
+        - {name: Bob, stack: 1000, cards: Ad 6s 9d Jc 4h 3s}
+        - {name: Cy, stack: 1000, cards: 2d 4s 2h 4d Ts 7s}
+    steps:
+      - Ann brings in
+      - Bob completes to 10
+      - Cy calls
+      - Ann calls
+      - Cy bets 10
+      - Ann raises to 20
+      - Bob raises to 30
+      - Cy raises to 40
+      - refuse: Ann raises to 50
+      - Ann calls
+      - Bob calls
+      - Cy bets 20
+      - Ann raises to 40
+      - Bob raises to 60
+      - Cy raises to 80
+      - refuse: Ann raises to 100
+      - Ann calls
+      - Bob calls
+      - Cy bets 20
+      - Ann raises to 40
+      - Bob raises to 60
+      - Cy raises to 80
+      - refuse: Ann raises to 100
+      - Ann calls
+      - Bob calls
+      - Cy bets 20
+      - Ann raises to 40
+      - Bob raises to 60
+      - Cy raises to 80
+      - refuse: Ann raises to 100
+      - Ann folds
+      - expect: {to_act: Bob, raise_to: null}
+      - refuse: Bob raises to 100

@@ -237,3 +237,51 @@ scenarios:
       - Ann checks
       - Cy checks
       - expect: {to_act: null, stacks: {Ann: 189, Bob: 189, Cy: 222}}
+
+  - id: stands-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo a fold with nothing to call gives up the hand
+    when: {free_fold: binding}
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Js 6s 6d Jc 4h}
+        - {name: Bob, stack: 200, cards: Ks 2d Kh Qd 9c}
+        - {name: Cy, stack: 200, cards: 8s 8c 2c 8d Th}
+    steps:
+      - Cy brings in
+      - Ann completes to 10
+      - Bob calls
+      - Cy calls
+      - Bob checks
+      - Cy folds
+      - Ann checks
+      - Bob checks
+      - expect: {to_act: Ann}
+
+  - id: stands-fixed-limit-razz
+    title: In fixed-limit razz a fold with nothing to call gives up the hand
+    when: {free_fold: binding}
+    table:
+      game: razz
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Ac 2c Kc 8d Th}
+        - {name: Bob, stack: 200, cards: Ad 6s 9d Jc 4h}
+        - {name: Cy, stack: 200, cards: 2d 4s 2h 4d Ts}
+    steps:
+      - Ann brings in
+      - Bob completes to 10
+      - Cy calls
+      - Ann calls
+      - Cy checks
+      - Ann folds
+      - Bob checks
+      - Cy checks
+      - expect: {to_act: Bob}

@@ -283,3 +283,108 @@ scenarios:
       - Bob calls
       - Cy raises to 30 all-in
       - expect: {to_act: Ann, call: 10, raise_to: [50, 50]}
+
+  - id: short-all-ins-fixed-limit-stud
+    title: In fixed-limit stud an all-in for under half a bet is answered, and re-opens nothing
+    table:
+      game: stud
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Ks 2d Kh Qd 9c}
+        - {name: Bob, stack: 200, cards: 8s 8c 2c 8d Th}
+        - {name: Cy, stack: 16, cards: Js 6s 6d Jc 4h}
+        - {name: Dee, stack: 45, cards: 3d Tc 7h Qs As}
+    steps:
+      - Bob brings in
+      - Cy completes to 10
+      - Dee calls
+      - Ann calls
+      - Bob calls
+      - Ann checks
+      - Bob checks
+      - Cy bets 4 all-in
+      - refuse: Dee checks
+      - Dee calls 4
+      - expect: {to_act: Ann, raise_to: null}
+      - refuse: Ann checks
+      - refuse: Ann raises to 10
+      - Ann calls
+      - Bob calls
+      - Dee checks
+      - Ann bets 20
+      - Bob folds
+      - Dee raises to 29 all-in
+      - expect: {to_act: Ann, call: 9}
+
+  - id: short-all-ins-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo an all-in for under half a bet is answered, and re-opens nothing
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 45, cards: 3d Tc 7h Qs As}
+        - {name: Bob, stack: 200, cards: Ks 2d Kh Qd 9c}
+        - {name: Cy, stack: 200, cards: 8s 8c 2c 8d Th}
+        - {name: Dee, stack: 16, cards: Js 6s 6d Jc 4h}
+    steps:
+      - Cy brings in
+      - Dee completes to 10
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Bob checks
+      - Cy checks
+      - Dee bets 4 all-in
+      - refuse: Ann checks
+      - Ann calls 4
+      - expect: {to_act: Bob, raise_to: null}
+      - refuse: Bob checks
+      - refuse: Bob raises to 10
+      - Bob calls
+      - Cy calls
+      - Ann checks
+      - Bob bets 20
+      - Cy folds
+      - Ann raises to 29 all-in
+      - expect: {to_act: Bob, call: 9}
+
+  - id: short-all-ins-fixed-limit-razz
+    title: In fixed-limit razz an all-in for under half a bet is answered, and re-opens nothing
+    table:
+      game: razz
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 16, cards: Ad 6s 9d Jc 4h}
+        - {name: Bob, stack: 45, cards: Kd Qs 6h 5c 7d}
+        - {name: Cy, stack: 200, cards: 2d 4s 2h 4d Ts}
+        - {name: Dee, stack: 200, cards: Ac 2c Kc 8d Th}
+    steps:
+      - Dee brings in
+      - Ann completes to 10
+      - Bob calls
+      - Cy calls
+      - Dee calls
+      - Cy checks
+      - Dee checks
+      - Ann bets 4 all-in
+      - refuse: Bob checks
+      - Bob calls 4
+      - expect: {to_act: Cy, raise_to: null}
+      - refuse: Cy checks
+      - refuse: Cy raises to 10
+      - Cy calls
+      - Dee calls
+      - Bob checks
+      - Cy bets 20
+      - Dee folds
+      - Bob raises to 29 all-in
+      - expect: {to_act: Cy, call: 9}

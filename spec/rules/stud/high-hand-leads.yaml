@@ -365,3 +365,127 @@ scenarios:
       - Bob checks
       - Cy checks
       - expect: {to_act: Bob}
+
+  - id: moves-twice-pot-limit-stud
+    title: In pot-limit stud the lead moves twice as the boards pair
+    table:
+      game: stud
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 3h 3c 2d Jc 4h Js}
+        - {name: Bob, stack: 200, cards: 9s 4d Ah Qd 9c 7s}
+        - {name: Cy, stack: 200, cards: Ks Kd 2c 8d 8h 5s}
+    steps:
+      - expect: {to_act: Cy}
+      - Cy brings in
+      - Ann raises to 10
+      - Bob calls
+      - Cy calls
+      - expect: {to_act: Bob}
+      - Bob checks
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: Cy}
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - expect: {to_act: Ann}
+      - Ann checks
+      - Bob checks
+      - Cy checks
+      - expect: {to_act: Ann}
+
+  - id: moves-twice-pot-limit-stud-hi-lo
+    title: In pot-limit stud hi-lo the lead moves twice as the boards pair
+    table:
+      game: stud-hi-lo
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: Ks Kd 2c 8d 8h 5s}
+        - {name: Bob, stack: 200, cards: 3h 3c 2d Jc 4h Js}
+        - {name: Cy, stack: 200, cards: 9s 4d Ah Qd 9c 7s}
+    steps:
+      - expect: {to_act: Ann}
+      - Ann brings in
+      - Bob raises to 10
+      - Cy calls
+      - Ann calls
+      - expect: {to_act: Cy}
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - expect: {to_act: Ann}
+      - Ann checks
+      - Bob checks
+      - Cy checks
+      - expect: {to_act: Bob}
+      - Bob checks
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: Bob}
+
+  - id: moves-twice-no-limit-stud
+    title: In no-limit stud the lead moves twice as the boards pair
+    table:
+      game: stud
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: Ks Kd 2c 8d 8h 5s}
+        - {name: Bob, stack: 200, cards: 3h 3c 2d Jc 4h Js}
+        - {name: Cy, stack: 200, cards: 9s 4d Ah Qd 9c 7s}
+    steps:
+      - expect: {to_act: Ann}
+      - Ann brings in
+      - Bob raises to 10
+      - Cy calls
+      - Ann calls
+      - expect: {to_act: Cy}
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - expect: {to_act: Ann}
+      - Ann checks
+      - Bob checks
+      - Cy checks
+      - expect: {to_act: Bob}
+      - Bob checks
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: Bob}
+
+  - id: moves-twice-no-limit-stud-hi-lo
+    title: In no-limit stud hi-lo the lead moves twice as the boards pair
+    table:
+      game: stud-hi-lo
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 9s 4d Ah Qd 9c 7s}
+        - {name: Bob, stack: 200, cards: Ks Kd 2c 8d 8h 5s}
+        - {name: Cy, stack: 200, cards: 3h 3c 2d Jc 4h Js}
+    steps:
+      - expect: {to_act: Bob}
+      - Bob brings in
+      - Cy raises to 10
+      - Ann calls
+      - Bob calls
+      - expect: {to_act: Ann}
+      - Ann checks
+      - Bob checks
+      - Cy checks
+      - expect: {to_act: Bob}
+      - Bob checks
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: Cy}
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - expect: {to_act: Cy}

@@ -324,3 +324,75 @@ scenarios:
       - Bob checks
       - Cy checks
       - expect: {raise_to: [80000002, 80000002]}
+
+  - id: all-in-over-the-limit-fixed-limit-stud
+    title: In fixed-limit stud a stack just over a raise cannot all go in
+    table:
+      game: stud
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Ks 2d Kh Qd}
+        - {name: Bob, stack: 200, cards: 8s 8c 2c 8d}
+        - {name: Cy, stack: 33, cards: Js 6s 6d Jc}
+    steps:
+      - Bob brings in
+      - Cy completes to 10
+      - Ann calls
+      - Bob calls
+      - Ann bets 10
+      - refuse: Bob raises to 5
+      - Bob calls
+      - refuse: Cy raises to 21
+      - Cy raises to 20
+      - expect: {to_act: Ann, stacks: {Cy: 1}}
+
+  - id: all-in-over-the-limit-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo a stack just over a raise cannot all go in
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 33, cards: Js 6s 6d Jc}
+        - {name: Bob, stack: 200, cards: Ks 2d Kh Qd}
+        - {name: Cy, stack: 200, cards: 8s 8c 2c 8d}
+    steps:
+      - Cy brings in
+      - Ann completes to 10
+      - Bob calls
+      - Cy calls
+      - Bob bets 10
+      - refuse: Cy raises to 5
+      - Cy calls
+      - refuse: Ann raises to 21
+      - Ann raises to 20
+      - expect: {to_act: Bob, stacks: {Ann: 1}}
+
+  - id: all-in-over-the-limit-fixed-limit-razz
+    title: In fixed-limit razz a stack just over a raise cannot all go in
+    table:
+      game: razz
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Ac 2c Kc 8d}
+        - {name: Bob, stack: 33, cards: Ad 6s 9d Jc}
+        - {name: Cy, stack: 200, cards: 2d 4s 2h 4d}
+    steps:
+      - Ann brings in
+      - Bob completes to 10
+      - Cy calls
+      - Ann calls
+      - Cy bets 10
+      - refuse: Ann raises to 5
+      - Ann calls
+      - refuse: Bob raises to 21
+      - Bob raises to 20
+      - expect: {to_act: Cy, stacks: {Bob: 1}}

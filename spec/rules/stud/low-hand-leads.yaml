@@ -479,3 +479,65 @@ scenarios:
       - Bob checks
       - Ann checks
       - expect: {to_act: Bob}
+
+  - id: moves-twice-pot-limit-razz
+    title: In pot-limit razz the lead moves twice as the boards pair
+    table:
+      game: razz
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 9s Qd Ah 4d 4c 7s}
+        - {name: Bob, stack: 200, cards: 2s 3d Ks 8d 6h 8h}
+        - {name: Cy, stack: 200, cards: 3h 3c Kh Jc 5h 2d}
+    steps:
+      - expect: {to_act: Bob}
+      - Bob brings in
+      - Cy raises to 10
+      - Ann calls
+      - Bob calls
+      - expect: {to_act: Ann}
+      - Ann checks
+      - Bob checks
+      - Cy checks
+      - expect: {to_act: Bob}
+      - Bob checks
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: Cy}
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - expect: {to_act: Cy}
+
+  - id: moves-twice-no-limit-razz
+    title: In no-limit razz the lead moves twice as the boards pair
+    table:
+      game: razz
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 3h 3c Kh Jc 5h 2d}
+        - {name: Bob, stack: 200, cards: 9s Qd Ah 4d 4c 7s}
+        - {name: Cy, stack: 200, cards: 2s 3d Ks 8d 6h 8h}
+    steps:
+      - expect: {to_act: Cy}
+      - Cy brings in
+      - Ann raises to 10
+      - Bob calls
+      - Cy calls
+      - expect: {to_act: Bob}
+      - Bob checks
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: Cy}
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - expect: {to_act: Ann}
+      - Ann checks
+      - Bob checks
+      - Cy checks
+      - expect: {to_act: Ann}

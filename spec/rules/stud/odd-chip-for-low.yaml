@@ -299,3 +299,21 @@ scenarios:
       - Ann completes to 10 all-in
       - Bob calls all-in
       - expect: {to_act: null, stacks: {Ann: 11, Bob: 11}}
+
+  - id: both-ways-all-cards
+    title: Where all cards count, a king takes the high's odd chip and a club deuce the low's
+    when: {stud_odd_chip: all-cards, hi_lo_ties: by-half}
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 1
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 11, cards: 6s 5h 4d 3c 2h Kd Js}
+        - {name: Bob, stack: 11, cards: 6h 5s 4s 3s 2c Qc 9c}
+    steps:
+      - Ann brings in
+      - Bob completes to 10 all-in
+      - Ann calls all-in
+      - expect: {to_act: null, stacks: {Ann: 11, Bob: 11}}

@@ -140,3 +140,97 @@ scenarios:
       - Bob calls all-in
       - Cy calls all-in
       - expect: {to_act: null, stacks: {Ann: 18, Bob: 0, Cy: 18}}
+
+  - id: odd-pot-pot-limit-stud-hi-lo
+    title: In pot-limit stud hi-lo two equal lows quarter a pot whose odd chip goes high
+    table:
+      game: stud-hi-lo
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 12, cards: 7h 2h 9h Jc 5h 4h 3c}
+        - {name: Bob, stack: 12, cards: 8d 6d Kd Ah 2s 3h Kc}
+        - {name: Cy, stack: 12, cards: 2d 4d 7s 5s 3d Qc Jd}
+        - {name: Dee, stack: 200, cards: 8s 8c 2c}
+    steps:
+      - Dee brings in
+      - Ann raises to 10 all-in
+      - Bob calls all-in
+      - Cy calls all-in
+      - Dee folds
+      # Of 41, Ann's flush wins 21. Two 7-5 lows beat Bob's 8-6, and get 10 each.
+      - expect: {to_act: null, stacks: {Ann: 31, Bob: 0, Cy: 10, Dee: 195}}
+
+  - id: odd-pot-no-limit-stud-hi-lo
+    title: In no-limit stud hi-lo two equal lows quarter a pot whose odd chip goes high
+    table:
+      game: stud-hi-lo
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 8s 8c 2c}
+        - {name: Bob, stack: 12, cards: 7h 2h 9h Jc 5h 4h 3c}
+        - {name: Cy, stack: 12, cards: 8d 6d Kd Ah 2s 3h Kc}
+        - {name: Dee, stack: 12, cards: 2d 4d 7s 5s 3d Qc Jd}
+    steps:
+      - Ann brings in
+      - Bob raises to 10 all-in
+      - Cy calls all-in
+      - Dee calls all-in
+      - Ann folds
+      # Of 41, Bob's flush wins 21. Two 7-5 lows beat Cy's 8-6, and get 10 each.
+      - expect: {to_act: null, stacks: {Ann: 195, Bob: 31, Cy: 0, Dee: 10}}
+
+  - id: both-ways-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo two hands that tie both ways share the pot
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 1
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 11, cards: 6s 5h 4d 3c 2h Kd Js}
+        - {name: Bob, stack: 11, cards: 6h 5s 4s 3s 2c Qc 9c}
+    steps:
+      - Ann brings in
+      - Bob completes to 10 all-in
+      - Ann calls all-in
+      # Each gets at least 5 from each half of 11, wherever the odd chips go.
+      - expect: {to_act: null, stacks: {Ann: {at_least: 10}, Bob: {at_least: 10}}}
+
+  - id: both-ways-pot-limit-stud-hi-lo
+    title: In pot-limit stud hi-lo two hands that tie both ways share the pot
+    table:
+      game: stud-hi-lo
+      betting: pot-limit
+      ante: 1
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 11, cards: 6s 5h 4d 3c 2h Kd Js}
+        - {name: Bob, stack: 11, cards: 6h 5s 4s 3s 2c Qc 9c}
+    steps:
+      - Ann brings in
+      - Bob raises to 10 all-in
+      - Ann calls all-in
+      # Each gets at least 5 from each half of 11, wherever the odd chips go.
+      - expect: {to_act: null, stacks: {Ann: {at_least: 10}, Bob: {at_least: 10}}}
+
+  - id: both-ways-no-limit-stud-hi-lo
+    title: In no-limit stud hi-lo two hands that tie both ways share the pot
+    table:
+      game: stud-hi-lo
+      betting: no-limit
+      ante: 1
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 11, cards: 6s 5h 4d 3c 2h Kd Js}
+        - {name: Bob, stack: 11, cards: 6h 5s 4s 3s 2c Qc 9c}
+    steps:
+      - Ann brings in
+      - Bob raises to 10 all-in
+      - Ann calls all-in
+      # Each gets at least 5 from each half of 11, wherever the odd chips go.
+      - expect: {to_act: null, stacks: {Ann: {at_least: 10}, Bob: {at_least: 10}}}

@@ -498,3 +498,486 @@ scenarios:
       - Cy checks
       # Bob wins 3 x 34,000,003, and Cy 2 x 22,999,999.
       - expect: {to_act: null, stacks: {Ann: 355345678, Bob: 102000009, Cy: 401345676}}
+
+  - id: folded-between-fixed-limit-stud
+    title: In fixed-limit stud a folded player's chips stay in two of three pots
+    table:
+      game: stud
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Bob, stack: 22, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Cy, stack: 37, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Dee, stack: 200, cards: 3d Tc 7h Qs As 9d 4s}
+        - {name: Eve, stack: 200, cards: 9h 5d 5c 2h 4d}
+    steps:
+      - Bob brings in
+      - Cy completes to 10
+      - Dee calls
+      - Eve calls
+      - Ann calls
+      - Bob raises to 20 all-in
+      - Cy calls
+      - Dee calls
+      - Eve calls
+      - Ann calls
+      - Ann bets 10
+      - refuse: Bob checks
+      - Cy calls
+      - Dee calls
+      - Eve calls
+      - Dee bets 20
+      - Eve folds
+      - Ann calls
+      - Cy calls 5 all-in
+      - Dee checks
+      - Ann checks
+      - Dee checks
+      - Ann bets 20
+      - Dee calls
+      # Bob wins 5 x 22, Cy 3 x 15 + 10, and Ann 2 x 35.
+      - expect: {to_act: null, stacks: {Ann: 198, Bob: 110, Cy: 55, Dee: 128, Eve: 168}}
+
+  - id: folded-between-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo a folded player's chips stay in two of three pots
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: 9h 5d 5c 2h 4d}
+        - {name: Bob, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Cy, stack: 22, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Dee, stack: 37, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Eve, stack: 200, cards: 3d Tc 7h Qs As 9d 4s}
+    steps:
+      - Cy brings in
+      - Dee completes to 10
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Cy raises to 20 all-in
+      - Dee calls
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Bob bets 10
+      - refuse: Cy checks
+      - Dee calls
+      - Eve calls
+      - Ann calls
+      - Eve bets 20
+      - Ann folds
+      - Bob calls
+      - Dee calls 5 all-in
+      - Eve checks
+      - Bob checks
+      - Eve checks
+      - Bob bets 20
+      - Eve calls
+      # Cy wins 5 x 22, Dee 3 x 15 + 10, and Bob 2 x 35.
+      - expect: {to_act: null, stacks: {Ann: 168, Bob: 198, Cy: 110, Dee: 55, Eve: 128}}
+
+  - id: folded-between-fixed-limit-razz
+    title: In fixed-limit razz a folded player's chips stay in two of three pots
+    table:
+      game: razz
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Kd Qs 6h 5c 7d 8c 6c}
+        - {name: Bob, stack: 200, cards: 9h 9s Td Qd Js}
+        - {name: Cy, stack: 200, cards: 2d 4s 2h 4d Ts 7s Jd}
+        - {name: Dee, stack: 22, cards: Ac 2c Kc 8d Th 5s 3c}
+        - {name: Eve, stack: 37, cards: Ad 6s 9d Jc 4h 3s Qh}
+    steps:
+      - Dee brings in
+      - Eve completes to 10
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Dee raises to 20 all-in
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Cy bets 10
+      - refuse: Dee checks
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Ann bets 20
+      - Bob folds
+      - Cy calls
+      - Eve calls 5 all-in
+      - Ann checks
+      - Cy checks
+      - Ann checks
+      - Cy bets 20
+      - Ann calls
+      # Dee wins 5 x 22, Eve 3 x 15 + 10, and Cy 2 x 35.
+      - expect: {to_act: null, stacks: {Ann: 128, Bob: 168, Cy: 198, Dee: 110, Eve: 55}}
+
+  - id: folded-between-pot-limit-stud
+    title: In pot-limit stud a folded player's chips stay in two of three pots
+    table:
+      game: stud
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 9h 5d 5c 2h 4d}
+        - {name: Bob, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Cy, stack: 22, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Dee, stack: 37, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Eve, stack: 200, cards: 3d Tc 7h Qs As 9d 4s}
+    steps:
+      - Cy brings in
+      - Dee raises to 10
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Cy raises to 20 all-in
+      - Dee calls
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Bob bets 10
+      - refuse: Cy checks
+      - Dee calls
+      - Eve calls
+      - Ann calls
+      - Eve bets 20
+      - Ann folds
+      - Bob calls
+      - Dee calls 5 all-in
+      - Eve checks
+      - Bob checks
+      - Eve checks
+      - Bob bets 20
+      - Eve calls
+      # Cy wins 5 x 22, Dee 3 x 15 + 10, and Bob 2 x 35.
+      - expect: {to_act: null, stacks: {Ann: 168, Bob: 198, Cy: 110, Dee: 55, Eve: 128}}
+
+  - id: folded-between-pot-limit-stud-hi-lo
+    title: In pot-limit stud hi-lo a folded player's chips stay in two of three pots
+    table:
+      game: stud-hi-lo
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 3d Tc 7h Qs As 9d 4s}
+        - {name: Bob, stack: 200, cards: 9h 5d 5c 2h 4d}
+        - {name: Cy, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Dee, stack: 22, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Eve, stack: 37, cards: Js 6s 6d Jc 4h 3s Qh}
+    steps:
+      - Dee brings in
+      - Eve raises to 10
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Dee raises to 20 all-in
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Cy bets 10
+      - refuse: Dee checks
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Ann bets 20
+      - Bob folds
+      - Cy calls
+      - Eve calls 5 all-in
+      - Ann checks
+      - Cy checks
+      - Ann checks
+      - Cy bets 20
+      - Ann calls
+      # Dee wins 5 x 22, Eve 3 x 15 + 10, and Cy 2 x 35.
+      - expect: {to_act: null, stacks: {Ann: 128, Bob: 168, Cy: 198, Dee: 110, Eve: 55}}
+
+  - id: folded-between-pot-limit-razz
+    title: In pot-limit razz a folded player's chips stay in two of three pots
+    table:
+      game: razz
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 37, cards: Ad 6s 9d Jc 4h 3s Qh}
+        - {name: Bob, stack: 200, cards: Kd Qs 6h 5c 7d 8c 6c}
+        - {name: Cy, stack: 200, cards: 9h 9s Td Qd Js}
+        - {name: Dee, stack: 200, cards: 2d 4s 2h 4d Ts 7s Jd}
+        - {name: Eve, stack: 22, cards: Ac 2c Kc 8d Th 5s 3c}
+    steps:
+      - Eve brings in
+      - Ann raises to 10
+      - Bob calls
+      - Cy calls
+      - Dee calls
+      - Eve raises to 20 all-in
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Dee calls
+      - Dee bets 10
+      - refuse: Eve checks
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Bob bets 20
+      - Cy folds
+      - Dee calls
+      - Ann calls 5 all-in
+      - Bob checks
+      - Dee checks
+      - Bob checks
+      - Dee bets 20
+      - Bob calls
+      # Eve wins 5 x 22, Ann 3 x 15 + 10, and Dee 2 x 35.
+      - expect: {to_act: null, stacks: {Ann: 55, Bob: 128, Cy: 168, Dee: 198, Eve: 110}}
+
+  - id: folded-between-no-limit-stud
+    title: In no-limit stud a folded player's chips stay in two of three pots
+    table:
+      game: stud
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 3d Tc 7h Qs As 9d 4s}
+        - {name: Bob, stack: 200, cards: 9h 5d 5c 2h 4d}
+        - {name: Cy, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Dee, stack: 22, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Eve, stack: 37, cards: Js 6s 6d Jc 4h 3s Qh}
+    steps:
+      - Dee brings in
+      - Eve raises to 10
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Dee raises to 20 all-in
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Cy bets 10
+      - refuse: Dee checks
+      - Eve calls
+      - Ann calls
+      - Bob calls
+      - Ann bets 20
+      - Bob folds
+      - Cy calls
+      - Eve calls 5 all-in
+      - Ann checks
+      - Cy checks
+      - Ann checks
+      - Cy bets 20
+      - Ann calls
+      # Dee wins 5 x 22, Eve 3 x 15 + 10, and Cy 2 x 35.
+      - expect: {to_act: null, stacks: {Ann: 128, Bob: 168, Cy: 198, Dee: 110, Eve: 55}}
+
+  - id: folded-between-no-limit-stud-hi-lo
+    title: In no-limit stud hi-lo a folded player's chips stay in two of three pots
+    table:
+      game: stud-hi-lo
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 37, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Bob, stack: 200, cards: 3d Tc 7h Qs As 9d 4s}
+        - {name: Cy, stack: 200, cards: 9h 5d 5c 2h 4d}
+        - {name: Dee, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Eve, stack: 22, cards: 8s 8c 2c 8d Th 5s Jd}
+    steps:
+      - Eve brings in
+      - Ann raises to 10
+      - Bob calls
+      - Cy calls
+      - Dee calls
+      - Eve raises to 20 all-in
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Dee calls
+      - Dee bets 10
+      - refuse: Eve checks
+      - Ann calls
+      - Bob calls
+      - Cy calls
+      - Bob bets 20
+      - Cy folds
+      - Dee calls
+      - Ann calls 5 all-in
+      - Bob checks
+      - Dee checks
+      - Bob checks
+      - Dee bets 20
+      - Bob calls
+      # Eve wins 5 x 22, Ann 3 x 15 + 10, and Dee 2 x 35.
+      - expect: {to_act: null, stacks: {Ann: 55, Bob: 128, Cy: 168, Dee: 198, Eve: 110}}
+
+  - id: folded-between-no-limit-razz
+    title: In no-limit razz a folded player's chips stay in two of three pots
+    table:
+      game: razz
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 22, cards: Ac 2c Kc 8d Th 5s 3c}
+        - {name: Bob, stack: 37, cards: Ad 6s 9d Jc 4h 3s Qh}
+        - {name: Cy, stack: 200, cards: Kd Qs 6h 5c 7d 8c 6c}
+        - {name: Dee, stack: 200, cards: 9h 9s Td Qd Js}
+        - {name: Eve, stack: 200, cards: 2d 4s 2h 4d Ts 7s Jd}
+    steps:
+      - Ann brings in
+      - Bob raises to 10
+      - Cy calls
+      - Dee calls
+      - Eve calls
+      - Ann raises to 20 all-in
+      - Bob calls
+      - Cy calls
+      - Dee calls
+      - Eve calls
+      - Eve bets 10
+      - refuse: Ann checks
+      - Bob calls
+      - Cy calls
+      - Dee calls
+      - Cy bets 20
+      - Dee folds
+      - Eve calls
+      - Bob calls 5 all-in
+      - Cy checks
+      - Eve checks
+      - Cy checks
+      - Eve bets 20
+      - Cy calls
+      # Ann wins 5 x 22, Bob 3 x 15 + 10, and Eve 2 x 35.
+      - expect: {to_act: null, stacks: {Ann: 110, Bob: 55, Cy: 128, Dee: 168, Eve: 198}}
+
+  - id: two-side-pots-without-a-low-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo neither of two side pots is halved for the main pot's low
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 1
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 5, cards: As 2h 3c 4d 7s Jc 9c}
+        - {name: Bob, stack: 8, cards: Ks Kh Kd Tc 9d 5d 2s}
+        - {name: Cy, stack: 11, cards: Qs Qh Qd 9h 8c 5c 3s}
+        - {name: Dee, stack: 11, cards: Js Jd Ts 9s 6h 6c 4s}
+    steps:
+      - Ann brings in
+      - Bob calls
+      - Cy completes to 10 all-in
+      - Dee calls all-in
+      - Ann calls 1 all-in
+      - Bob calls 4 all-in
+      # Ann's 7-4 low and Bob's three kings halve 4 x 5. Bob wins 3 x 3, and Cy's three queens 2 x 3.
+      - expect: {to_act: null, stacks: {Ann: 10, Bob: 19, Cy: 6, Dee: 0}}
+
+  - id: two-side-pots-without-a-low-pot-limit-stud-hi-lo
+    title: In pot-limit stud hi-lo neither of two side pots is halved for the main pot's low
+    table:
+      game: stud-hi-lo
+      betting: pot-limit
+      ante: 1
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 5, cards: As 2h 3c 4d 7s Jc 9c}
+        - {name: Bob, stack: 8, cards: Ks Kh Kd Tc 9d 5d 2s}
+        - {name: Cy, stack: 11, cards: Qs Qh Qd 9h 8c 5c 3s}
+        - {name: Dee, stack: 11, cards: Js Jd Ts 9s 6h 6c 4s}
+    steps:
+      - Ann brings in
+      - Bob calls
+      - Cy raises to 10 all-in
+      - Dee calls all-in
+      - Ann calls 1 all-in
+      - Bob calls 4 all-in
+      # Ann's 7-4 low and Bob's three kings halve 4 x 5. Bob wins 3 x 3, and Cy's three queens 2 x 3.
+      - expect: {to_act: null, stacks: {Ann: 10, Bob: 19, Cy: 6, Dee: 0}}
+
+  - id: two-side-pots-without-a-low-no-limit-stud-hi-lo
+    title: In no-limit stud hi-lo neither of two side pots is halved for the main pot's low
+    table:
+      game: stud-hi-lo
+      betting: no-limit
+      ante: 1
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 5, cards: As 2h 3c 4d 7s Jc 9c}
+        - {name: Bob, stack: 8, cards: Ks Kh Kd Tc 9d 5d 2s}
+        - {name: Cy, stack: 11, cards: Qs Qh Qd 9h 8c 5c 3s}
+        - {name: Dee, stack: 11, cards: Js Jd Ts 9s 6h 6c 4s}
+    steps:
+      - Ann brings in
+      - Bob calls
+      - Cy raises to 10 all-in
+      - Dee calls all-in
+      - Ann calls 1 all-in
+      - Bob calls 4 all-in
+      # Ann's 7-4 low and Bob's three kings halve 4 x 5. Bob wins 3 x 3, and Cy's three queens 2 x 3.
+      - expect: {to_act: null, stacks: {Ann: 10, Bob: 19, Cy: 6, Dee: 0}}
+
+  - id: own-winners-pot-limit-stud-hi-lo
+    title: In pot-limit stud hi-lo a side pot has its own high and its own low
+    table:
+      game: stud-hi-lo
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 9, cards: 7h 2h 9h Jc 5h 4h 3c}
+        - {name: Bob, stack: 12, cards: 8d 6d Kd Ah 2s 3h Kc}
+        - {name: Cy, stack: 12, cards: 2d 4d 7s 5s 3d Qc Jd}
+        - {name: Dee, stack: 200, cards: 8s 8c 2c}
+    steps:
+      - Dee brings in
+      - Ann calls
+      - Bob raises to 10 all-in
+      - Cy calls all-in
+      - Dee folds
+      - Ann calls 4 all-in
+      # Of 3 x 9 + 5, Ann's flush wins 16 and two 7-5 lows 8 each. Cy's low and Bob's kings halve 2 x 3.
+      - expect: {to_act: null, stacks: {Ann: 24, Bob: 3, Cy: 11, Dee: 195}}
+
+  - id: own-winners-no-limit-stud-hi-lo
+    title: In no-limit stud hi-lo a side pot has its own high and its own low
+    table:
+      game: stud-hi-lo
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 8s 8c 2c}
+        - {name: Bob, stack: 9, cards: 7h 2h 9h Jc 5h 4h 3c}
+        - {name: Cy, stack: 12, cards: 8d 6d Kd Ah 2s 3h Kc}
+        - {name: Dee, stack: 12, cards: 2d 4d 7s 5s 3d Qc Jd}
+    steps:
+      - Ann brings in
+      - Bob calls
+      - Cy raises to 10 all-in
+      - Dee calls all-in
+      - Ann folds
+      - Bob calls 4 all-in
+      # Of 3 x 9 + 5, Bob's flush wins 16 and two 7-5 lows 8 each. Dee's low and Cy's kings halve 2 x 3.
+      - expect: {to_act: null, stacks: {Ann: 195, Bob: 24, Cy: 3, Dee: 11}}

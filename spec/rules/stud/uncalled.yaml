@@ -223,3 +223,498 @@ scenarios:
       - Cy folds
       # Bob wins 3 x 22 + 2 x 65.
       - expect: {to_act: null, stacks: {Ann: 113, Bob: 196, Cy: 178}}
+
+  - id: short-call-fixed-limit-stud
+    title: In fixed-limit stud the part of a bet that an all-in cannot call goes back
+    table:
+      game: stud
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 22, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Bob, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Cy, stack: 21, cards: Js 6s 6d Jc 4h 3s Qh}
+    steps:
+      - Bob brings in
+      - Cy completes to 10
+      - Ann calls
+      - Bob calls
+      - Ann bets 10 all-in
+      - Bob folds
+      - Cy calls 9 all-in
+      # Cy wins 2 x 21 + 12, and Ann has 1 back.
+      - expect: {to_act: null, stacks: {Ann: 1, Bob: 188, Cy: 54}}
+
+  - id: short-call-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo the part of a bet that an all-in cannot call goes back
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 21, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Bob, stack: 22, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Cy, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+    steps:
+      - Cy brings in
+      - Ann completes to 10
+      - Bob calls
+      - Cy calls
+      - Bob bets 10 all-in
+      - Cy folds
+      - Ann calls 9 all-in
+      # Ann wins 2 x 21 + 12, and Bob has 1 back.
+      - expect: {to_act: null, stacks: {Ann: 54, Bob: 1, Cy: 188}}
+
+  - id: short-call-fixed-limit-razz
+    title: In fixed-limit razz the part of a bet that an all-in cannot call goes back
+    table:
+      game: razz
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Ac 2c Kc 8d Th 5s 3c}
+        - {name: Bob, stack: 21, cards: Ad 6s 9d Jc 4h 3s Qh}
+        - {name: Cy, stack: 22, cards: 2d 4s 2h 4d Ts 7s Jd}
+    steps:
+      - Ann brings in
+      - Bob completes to 10
+      - Cy calls
+      - Ann calls
+      - Cy bets 10 all-in
+      - Ann folds
+      - Bob calls 9 all-in
+      # Bob wins 2 x 21 + 12, and Cy has 1 back.
+      - expect: {to_act: null, stacks: {Ann: 188, Bob: 54, Cy: 1}}
+
+  - id: short-call-pot-limit-stud
+    title: In pot-limit stud the part of a bet that an all-in cannot call goes back
+    table:
+      game: stud
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 21, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Bob, stack: 22, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Cy, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+    steps:
+      - Cy brings in
+      - Ann raises to 10
+      - Bob calls
+      - Cy calls
+      - Bob bets 10 all-in
+      - Cy folds
+      - Ann calls 9 all-in
+      # Ann wins 2 x 21 + 12, and Bob has 1 back.
+      - expect: {to_act: null, stacks: {Ann: 54, Bob: 1, Cy: 188}}
+
+  - id: short-call-pot-limit-stud-hi-lo
+    title: In pot-limit stud hi-lo the part of a bet that an all-in cannot call goes back
+    table:
+      game: stud-hi-lo
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Bob, stack: 21, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Cy, stack: 22, cards: Ks 2d Kh Qd 9c 7s 3c}
+    steps:
+      - Ann brings in
+      - Bob raises to 10
+      - Cy calls
+      - Ann calls
+      - Cy bets 10 all-in
+      - Ann folds
+      - Bob calls 9 all-in
+      # Bob wins 2 x 21 + 12, and Cy has 1 back.
+      - expect: {to_act: null, stacks: {Ann: 188, Bob: 54, Cy: 1}}
+
+  - id: short-call-pot-limit-razz
+    title: In pot-limit razz the part of a bet that an all-in cannot call goes back
+    table:
+      game: razz
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 22, cards: 2d 4s 2h 4d Ts 7s Jd}
+        - {name: Bob, stack: 200, cards: Ac 2c Kc 8d Th 5s 3c}
+        - {name: Cy, stack: 21, cards: Ad 6s 9d Jc 4h 3s Qh}
+    steps:
+      - Bob brings in
+      - Cy raises to 10
+      - Ann calls
+      - Bob calls
+      - Ann bets 10 all-in
+      - Bob folds
+      - Cy calls 9 all-in
+      # Cy wins 2 x 21 + 12, and Ann has 1 back.
+      - expect: {to_act: null, stacks: {Ann: 1, Bob: 188, Cy: 54}}
+
+  - id: short-call-no-limit-stud
+    title: In no-limit stud the part of a bet that an all-in cannot call goes back
+    table:
+      game: stud
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Bob, stack: 21, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Cy, stack: 22, cards: Ks 2d Kh Qd 9c 7s 3c}
+    steps:
+      - Ann brings in
+      - Bob raises to 10
+      - Cy calls
+      - Ann calls
+      - Cy bets 10 all-in
+      - Ann folds
+      - Bob calls 9 all-in
+      # Bob wins 2 x 21 + 12, and Cy has 1 back.
+      - expect: {to_act: null, stacks: {Ann: 188, Bob: 54, Cy: 1}}
+
+  - id: short-call-no-limit-stud-hi-lo
+    title: In no-limit stud hi-lo the part of a bet that an all-in cannot call goes back
+    table:
+      game: stud-hi-lo
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 22, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Bob, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Cy, stack: 21, cards: Js 6s 6d Jc 4h 3s Qh}
+    steps:
+      - Bob brings in
+      - Cy raises to 10
+      - Ann calls
+      - Bob calls
+      - Ann bets 10 all-in
+      - Bob folds
+      - Cy calls 9 all-in
+      # Cy wins 2 x 21 + 12, and Ann has 1 back.
+      - expect: {to_act: null, stacks: {Ann: 1, Bob: 188, Cy: 54}}
+
+  - id: short-call-no-limit-razz
+    title: In no-limit razz the part of a bet that an all-in cannot call goes back
+    table:
+      game: razz
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 21, cards: Ad 6s 9d Jc 4h 3s Qh}
+        - {name: Bob, stack: 22, cards: 2d 4s 2h 4d Ts 7s Jd}
+        - {name: Cy, stack: 200, cards: Ac 2c Kc 8d Th 5s 3c}
+    steps:
+      - Cy brings in
+      - Ann raises to 10
+      - Bob calls
+      - Cy calls
+      - Bob bets 10 all-in
+      - Cy folds
+      - Ann calls 9 all-in
+      # Ann wins 2 x 21 + 12, and Bob has 1 back.
+      - expect: {to_act: null, stacks: {Ann: 54, Bob: 1, Cy: 188}}
+
+  - id: beside-an-all-in-fixed-limit-stud-hi-lo
+    title: In fixed-limit stud hi-lo an all-in player wins none of an uncalled raise
+    table:
+      game: stud-hi-lo
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 12, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Bob, stack: 42, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Cy, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+    steps:
+      - Cy brings in
+      - Ann completes to 10 all-in
+      - Bob raises to 20
+      - Cy calls
+      - Bob checks
+      - Cy bets 10
+      - Bob raises to 20 all-in
+      - Cy folds
+      # Ann wins 3 x 12. Bob has the side pot of 2 x 20, and 10 back.
+      - expect: {to_act: null, stacks: {Ann: 36, Bob: 50, Cy: 168}}
+
+  - id: beside-an-all-in-fixed-limit-razz
+    title: In fixed-limit razz an all-in player wins none of an uncalled raise
+    table:
+      game: razz
+      betting: fixed-limit
+      ante: 2
+      bring_in: 3
+      limits: [10, 20]
+      players:
+        - {name: Ann, stack: 200, cards: Ac 2c Kc 8d Th 5s 3c}
+        - {name: Bob, stack: 12, cards: Ad 6s 9d Jc 4h 3s Qh}
+        - {name: Cy, stack: 42, cards: 2d 4s 2h 4d Ts 7s Jd}
+    steps:
+      - Ann brings in
+      - Bob completes to 10 all-in
+      - Cy raises to 20
+      - Ann calls
+      - Cy checks
+      - Ann bets 10
+      - Cy raises to 20 all-in
+      - Ann folds
+      # Bob wins 3 x 12. Cy has the side pot of 2 x 20, and 10 back.
+      - expect: {to_act: null, stacks: {Ann: 168, Bob: 36, Cy: 50}}
+
+  - id: beside-an-all-in-pot-limit-stud
+    title: In pot-limit stud an all-in player wins none of an uncalled raise
+    table:
+      game: stud
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 12, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Bob, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Cy, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+    steps:
+      - Cy brings in
+      - Ann raises to 10 all-in
+      - Bob raises to 20
+      - Cy calls
+      - Bob checks
+      - Cy bets 10
+      - Bob raises to 20
+      - Cy folds
+      # Ann wins 3 x 12. Bob has the side pot of 2 x 20, and 10 back.
+      - expect: {to_act: null, stacks: {Ann: 36, Bob: 208, Cy: 168}}
+
+  - id: beside-an-all-in-pot-limit-stud-hi-lo
+    title: In pot-limit stud hi-lo an all-in player wins none of an uncalled raise
+    table:
+      game: stud-hi-lo
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Bob, stack: 12, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Cy, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+    steps:
+      - Ann brings in
+      - Bob raises to 10 all-in
+      - Cy raises to 20
+      - Ann calls
+      - Cy checks
+      - Ann bets 10
+      - Cy raises to 20
+      - Ann folds
+      # Bob wins 3 x 12. Cy has the side pot of 2 x 20, and 10 back.
+      - expect: {to_act: null, stacks: {Ann: 168, Bob: 36, Cy: 208}}
+
+  - id: beside-an-all-in-pot-limit-razz
+    title: In pot-limit razz an all-in player wins none of an uncalled raise
+    table:
+      game: razz
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 2d 4s 2h 4d Ts 7s Jd}
+        - {name: Bob, stack: 200, cards: Ac 2c Kc 8d Th 5s 3c}
+        - {name: Cy, stack: 12, cards: Ad 6s 9d Jc 4h 3s Qh}
+    steps:
+      - Bob brings in
+      - Cy raises to 10 all-in
+      - Ann raises to 20
+      - Bob calls
+      - Ann checks
+      - Bob bets 10
+      - Ann raises to 20
+      - Bob folds
+      # Cy wins 3 x 12. Ann has the side pot of 2 x 20, and 10 back.
+      - expect: {to_act: null, stacks: {Ann: 208, Bob: 168, Cy: 36}}
+
+  - id: beside-an-all-in-no-limit-stud
+    title: In no-limit stud an all-in player wins none of an uncalled raise
+    table:
+      game: stud
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Bob, stack: 12, cards: Js 6s 6d Jc 4h 3s Qh}
+        - {name: Cy, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+    steps:
+      - Ann brings in
+      - Bob raises to 10 all-in
+      - Cy raises to 20
+      - Ann calls
+      - Cy checks
+      - Ann bets 10
+      - Cy raises to 20
+      - Ann folds
+      # Bob wins 3 x 12. Cy has the side pot of 2 x 20, and 10 back.
+      - expect: {to_act: null, stacks: {Ann: 168, Bob: 36, Cy: 208}}
+
+  - id: beside-an-all-in-no-limit-stud-hi-lo
+    title: In no-limit stud hi-lo an all-in player wins none of an uncalled raise
+    table:
+      game: stud-hi-lo
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: Ks 2d Kh Qd 9c 7s 3c}
+        - {name: Bob, stack: 200, cards: 8s 8c 2c 8d Th 5s Jd}
+        - {name: Cy, stack: 12, cards: Js 6s 6d Jc 4h 3s Qh}
+    steps:
+      - Bob brings in
+      - Cy raises to 10 all-in
+      - Ann raises to 20
+      - Bob calls
+      - Ann checks
+      - Bob bets 10
+      - Ann raises to 20
+      - Bob folds
+      # Cy wins 3 x 12. Ann has the side pot of 2 x 20, and 10 back.
+      - expect: {to_act: null, stacks: {Ann: 208, Bob: 168, Cy: 36}}
+
+  - id: beside-an-all-in-no-limit-razz
+    title: In no-limit razz an all-in player wins none of an uncalled raise
+    table:
+      game: razz
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 12, cards: Ad 6s 9d Jc 4h 3s Qh}
+        - {name: Bob, stack: 200, cards: 2d 4s 2h 4d Ts 7s Jd}
+        - {name: Cy, stack: 200, cards: Ac 2c Kc 8d Th 5s 3c}
+    steps:
+      - Cy brings in
+      - Ann raises to 10 all-in
+      - Bob raises to 20
+      - Cy calls
+      - Bob checks
+      - Cy bets 10
+      - Bob raises to 20
+      - Cy folds
+      # Ann wins 3 x 12. Bob has the side pot of 2 x 20, and 10 back.
+      - expect: {to_act: null, stacks: {Ann: 36, Bob: 208, Cy: 168}}
+
+  - id: all-fold-pot-limit-stud
+    title: In pot-limit stud an all-in that nobody calls ends the hand
+    table:
+      game: stud
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 12, cards: Js 6s 6d}
+        - {name: Bob, stack: 200, cards: Ks 2d Kh}
+        - {name: Cy, stack: 200, cards: 8s 8c 2c}
+    steps:
+      - Cy brings in
+      - Ann raises to 10 all-in
+      - Bob folds
+      - Cy folds
+      - expect: {to_act: null, stacks: {Ann: 19, Bob: 198, Cy: 195}}
+
+  - id: all-fold-pot-limit-stud-hi-lo
+    title: In pot-limit stud hi-lo an all-in that nobody calls ends the hand
+    table:
+      game: stud-hi-lo
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 8s 8c 2c}
+        - {name: Bob, stack: 12, cards: Js 6s 6d}
+        - {name: Cy, stack: 200, cards: Ks 2d Kh}
+    steps:
+      - Ann brings in
+      - Bob raises to 10 all-in
+      - Cy folds
+      - Ann folds
+      - expect: {to_act: null, stacks: {Ann: 195, Bob: 19, Cy: 198}}
+
+  - id: all-fold-pot-limit-razz
+    title: In pot-limit razz an all-in that nobody calls ends the hand
+    table:
+      game: razz
+      betting: pot-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 2d 4s 2h}
+        - {name: Bob, stack: 200, cards: Ac 2c Kc}
+        - {name: Cy, stack: 12, cards: Ad 6s 9d}
+    steps:
+      - Bob brings in
+      - Cy raises to 10 all-in
+      - Ann folds
+      - Bob folds
+      - expect: {to_act: null, stacks: {Ann: 198, Bob: 195, Cy: 19}}
+
+  - id: all-fold-no-limit-stud
+    title: In no-limit stud an all-in that nobody calls ends the hand
+    table:
+      game: stud
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: 8s 8c 2c}
+        - {name: Bob, stack: 12, cards: Js 6s 6d}
+        - {name: Cy, stack: 200, cards: Ks 2d Kh}
+    steps:
+      - Ann brings in
+      - Bob raises to 10 all-in
+      - Cy folds
+      - Ann folds
+      - expect: {to_act: null, stacks: {Ann: 195, Bob: 19, Cy: 198}}
+
+  - id: all-fold-no-limit-stud-hi-lo
+    title: In no-limit stud hi-lo an all-in that nobody calls ends the hand
+    table:
+      game: stud-hi-lo
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 200, cards: Ks 2d Kh}
+        - {name: Bob, stack: 200, cards: 8s 8c 2c}
+        - {name: Cy, stack: 12, cards: Js 6s 6d}
+    steps:
+      - Bob brings in
+      - Cy raises to 10 all-in
+      - Ann folds
+      - Bob folds
+      - expect: {to_act: null, stacks: {Ann: 198, Bob: 195, Cy: 19}}
+
+  - id: all-fold-no-limit-razz
+    title: In no-limit razz an all-in that nobody calls ends the hand
+    table:
+      game: razz
+      betting: no-limit
+      ante: 2
+      bring_in: 3
+      players:
+        - {name: Ann, stack: 12, cards: Ad 6s 9d}
+        - {name: Bob, stack: 200, cards: 2d 4s 2h}
+        - {name: Cy, stack: 200, cards: Ac 2c Kc}
+    steps:
+      - Cy brings in
+      - Ann raises to 10 all-in
+      - Bob folds
+      - Cy folds
+      - expect: {to_act: null, stacks: {Ann: 19, Bob: 198, Cy: 195}}
