@@ -179,3 +179,263 @@ scenarios:
       - Ann stands pat
       - Bob bets 10 all-in
       - expect: {to_act: Cy, call: 10, raise_to: [30, 30]}
+
+  - id: either-side-fixed-limit-five-card-draw
+    title: In fixed-limit five-card draw, under half a bet re-opens nothing, and half a bet does
+    table:
+      game: five-card-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 24}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 54}
+        - {name: Dee, stack: 500}
+    steps:
+      - Dee raises to 20
+      - Ann raises to 24 all-in
+      - Bob calls
+      - Cy calls
+      - expect: {to_act: Dee, call: 4, raise_to: null}
+      - refuse: Dee raises to 30
+      - refuse: Dee raises to 34
+      - Dee calls 4
+      - Bob stands pat
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Bob bets 20
+      - Cy raises to 30 all-in
+      - Dee calls
+      - expect: {to_act: Bob}
+      - Bob raises to 50
+      - expect: {to_act: Dee, call: 20}
+
+  - id: completed-fixed-limit-five-card-draw
+    title: In fixed-limit five-card draw, a bet of under half is completed, and then raised
+    table:
+      game: five-card-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 29}
+        - {name: Cy, stack: 500}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - Cy calls
+      - Bob stands pat
+      - Cy stands pat
+      - Ann stands pat
+      - Bob bets 9 all-in
+      - expect: {to_act: Cy, call: 9}
+      - refuse: Cy raises to 29
+      - Cy raises to 20
+      - Ann raises to 40
+      - expect: {to_act: Cy, call: 20}
+
+  - id: either-side-fixed-limit-single-draw
+    title: In fixed-limit 2-7 single draw, under half a bet re-opens nothing, and half a bet does
+    table:
+      game: deuce-to-seven-single-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 24}
+        - {name: Cy, stack: 500}
+        - {name: Dee, stack: 54}
+    steps:
+      - Ann raises to 20
+      - Bob raises to 24 all-in
+      - Cy calls
+      - Dee calls
+      - expect: {to_act: Ann, call: 4, raise_to: null}
+      - refuse: Ann raises to 30
+      - refuse: Ann raises to 34
+      - Ann calls 4
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy bets 20
+      - Dee raises to 30 all-in
+      - Ann calls
+      - expect: {to_act: Cy}
+      - Cy raises to 50
+      - expect: {to_act: Ann, call: 20}
+
+  - id: either-side-fixed-limit-triple-draw
+    title: In fixed-limit 2-7 triple draw, under half a bet re-opens nothing, and half a bet does
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Cy
+      players:
+        - {name: Ann, stack: 39}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 24}
+        - {name: Dee, stack: 500}
+    steps:
+      - Bob raises to 20
+      - Cy raises to 24 all-in
+      - Dee calls
+      - Ann calls
+      - expect: {to_act: Bob, call: 4, raise_to: null}
+      - refuse: Bob raises to 30
+      - refuse: Bob raises to 34
+      - Bob calls 4
+      - Dee stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy stands pat
+      - Dee bets 10
+      - Ann raises to 15 all-in
+      - Bob calls
+      - expect: {to_act: Dee}
+      - Dee raises to 25
+      - expect: {to_act: Bob, call: 10}
+
+  - id: completed-fixed-limit-triple-draw
+    title: In fixed-limit 2-7 triple draw, a bet of under half is completed, and then raised
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Cy
+      players:
+        - {name: Ann, stack: 24}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+    steps:
+      - Cy raises to 20
+      - Ann calls
+      - Bob calls
+      - Ann stands pat
+      - Bob stands pat
+      - Cy stands pat
+      - Ann bets 4 all-in
+      - expect: {to_act: Bob, call: 4}
+      - refuse: Bob raises to 14
+      - Bob raises to 10
+      - Cy raises to 20
+      - expect: {to_act: Bob, call: 10}
+
+  - id: either-side-fixed-limit-ace-to-five
+    title: In fixed-limit A-5 triple draw, under half a bet re-opens nothing, and half a bet does
+    table:
+      game: ace-to-five-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Dee
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 39}
+        - {name: Cy, stack: 500}
+        - {name: Dee, stack: 24}
+    steps:
+      - Cy raises to 20
+      - Dee raises to 24 all-in
+      - Ann calls
+      - Bob calls
+      - expect: {to_act: Cy, call: 4, raise_to: null}
+      - refuse: Cy raises to 30
+      - refuse: Cy raises to 34
+      - Cy calls 4
+      - Ann stands pat
+      - Bob stands pat
+      - Cy stands pat
+      - Dee stands pat
+      - Ann bets 10
+      - Bob raises to 15 all-in
+      - Cy calls
+      - expect: {to_act: Ann}
+      - Ann raises to 25
+      - expect: {to_act: Cy, call: 10}
+
+  - id: completed-fixed-limit-ace-to-five
+    title: In fixed-limit A-5 triple draw, a bet of under half is completed, and then raised
+    table:
+      game: ace-to-five-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 24}
+        - {name: Cy, stack: 500}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - Cy calls
+      - Bob stands pat
+      - Cy stands pat
+      - Ann stands pat
+      - Bob bets 4 all-in
+      - expect: {to_act: Cy, call: 4}
+      - refuse: Cy raises to 14
+      - Cy raises to 10
+      - Ann raises to 20
+      - expect: {to_act: Cy, call: 10}
+
+  - id: either-side-fixed-limit-badugi
+    title: In fixed-limit badugi, under half a bet re-opens nothing, and half a bet does
+    table:
+      game: badugi
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 24}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 39}
+        - {name: Dee, stack: 500}
+    steps:
+      - Dee raises to 20
+      - Ann raises to 24 all-in
+      - Bob calls
+      - Cy calls
+      - expect: {to_act: Dee, call: 4, raise_to: null}
+      - refuse: Dee raises to 30
+      - refuse: Dee raises to 34
+      - Dee calls 4
+      - Bob stands pat
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Bob bets 10
+      - Cy raises to 15 all-in
+      - Dee calls
+      - expect: {to_act: Bob}
+      - Bob raises to 25
+      - expect: {to_act: Dee, call: 10}
+
+  - id: completed-fixed-limit-badugi
+    title: In fixed-limit badugi, a bet of under half is completed, and then raised
+    table:
+      game: badugi
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 24}
+    steps:
+      - Bob raises to 20
+      - Cy calls
+      - Ann calls
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy bets 4 all-in
+      - expect: {to_act: Ann, call: 4}
+      - refuse: Ann raises to 14
+      - Ann raises to 10
+      - Bob raises to 20
+      - expect: {to_act: Ann, call: 10}

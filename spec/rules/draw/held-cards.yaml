@@ -104,18 +104,285 @@ scenarios:
       - refuse: Bob discards 8d
       - Bob discards Kd
 
-  - id: same-card-twice
-    title: Naming one card twice does not draw two
+  - id: not-held-fixed-limit-five-card-draw
+    title: In fixed-limit five-card draw, only a held card is thrown
     table:
       game: five-card-draw
       betting: fixed-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 7s 5d 4c 3s 2h}
-        - {name: Bob, stack: 500, cards: 9s 8d 6c 5h 2c}
+        - {name: Ann, stack: 500, cards: Jd Tc 8h 7c 4s}
+        - {name: Bob, stack: 500, cards: 9s 7h 5c 3s 2c Td}
     steps:
-      - Ann calls
-      - Bob checks
-      - refuse: Bob discards 2c 2c
+      - Ann raises to 20
+      - Bob calls
+      - refuse: Bob discards Jd
+      - refuse: Bob discards Td
+      - refuse: Bob discards 2c Jd
       - Bob discards 2c
+      - Ann stands pat
+
+  - id: not-held-fixed-limit-single-draw
+    title: In fixed-limit 2-7 single draw, only a held card is thrown
+    table:
+      game: deuce-to-seven-single-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 6h 4s 3s 2c Ks 8d}
+        - {name: Bob, stack: 500, cards: 7d 5c 4h 3c 2s}
+    steps:
+      - Bob raises to 20
+      - Ann calls
+      - refuse: Ann discards 7d
+      - refuse: Ann discards 8d
+      - refuse: Ann discards Ks 7d
+      - Ann discards Ks
+      - Bob stands pat
+
+  - id: not-held-fixed-limit-triple-draw
+    title: In fixed-limit 2-7 triple draw, only a held card is thrown
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 7d 5c 4h 3c 2s}
+        - {name: Bob, stack: 500, cards: 6h 4s 3s 2c Ks 8d}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - refuse: Bob discards 7d
+      - refuse: Bob discards 8d
+      - refuse: Bob discards Ks 7d
+      - Bob discards Ks
+      - Ann stands pat
+      - Bob checks
+      - Ann checks
+      - refuse: Bob discards Ks
+      - Bob discards 8d
+
+  - id: not-held-fixed-limit-ace-to-five
+    title: In fixed-limit A-5 triple draw, only a held card is thrown
+    table:
+      game: ace-to-five-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 6h 4s 3s 2c Ks 8d}
+        - {name: Bob, stack: 500, cards: 7d 5c 4h 3c 2s}
+    steps:
+      - Bob raises to 20
+      - Ann calls
+      - refuse: Ann discards 7d
+      - refuse: Ann discards 8d
+      - refuse: Ann discards Ks 7d
+      - Ann discards Ks
+      - Bob stands pat
+      - Ann checks
+      - Bob checks
+      - refuse: Ann discards Ks
+      - Ann discards 8d
+
+  - id: not-held-fixed-limit-badugi
+    title: In fixed-limit badugi, only a held card is thrown
+    table:
+      game: badugi
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 7c 5d 4s 3h}
+        - {name: Bob, stack: 500, cards: 6s 4h 3c Ks 8d}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - refuse: Bob discards 7c
+      - refuse: Bob discards 8d
+      - refuse: Bob discards Ks 7c
+      - Bob discards Ks
+      - Ann stands pat
+      - Bob checks
+      - Ann checks
+      - refuse: Bob discards Ks
+      - Bob discards 8d
+
+  - id: not-held-no-limit-triple-draw
+    title: In no-limit 2-7 triple draw, only a held card is thrown
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 6h 4s 3s 2c Ks 8d}
+        - {name: Bob, stack: 500, cards: 7d 5c 4h 3c 2s}
+    steps:
+      - Bob raises to 20
+      - Ann calls
+      - refuse: Ann discards 7d
+      - refuse: Ann discards 8d
+      - refuse: Ann discards Ks 7d
+      - Ann discards Ks
+      - Bob stands pat
+      - Ann checks
+      - Bob checks
+      - refuse: Ann discards Ks
+      - Ann discards 8d
+
+  - id: not-held-no-limit-ace-to-five
+    title: In no-limit A-5 triple draw, only a held card is thrown
+    table:
+      game: ace-to-five-triple-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 7d 5c 4h 3c 2s}
+        - {name: Bob, stack: 500, cards: 6h 4s 3s 2c Ks 8d}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - refuse: Bob discards 7d
+      - refuse: Bob discards 8d
+      - refuse: Bob discards Ks 7d
+      - Bob discards Ks
+      - Ann stands pat
+      - Bob checks
+      - Ann checks
+      - refuse: Bob discards Ks
+      - Bob discards 8d
+
+  - id: not-held-no-limit-badugi
+    title: In no-limit badugi, only a held card is thrown
+    table:
+      game: badugi
+      betting: no-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 6s 4h 3c Ks 8d}
+        - {name: Bob, stack: 500, cards: 7c 5d 4s 3h}
+    steps:
+      - Bob raises to 20
+      - Ann calls
+      - refuse: Ann discards 7c
+      - refuse: Ann discards 8d
+      - refuse: Ann discards Ks 7c
+      - Ann discards Ks
+      - Bob stands pat
+      - Ann checks
+      - Bob checks
+      - refuse: Ann discards Ks
+      - Ann discards 8d
+
+  - id: not-held-pot-limit-five-card-draw
+    title: In pot-limit five-card draw, only a held card is thrown
+    table:
+      game: five-card-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: Jd Tc 8h 7c 4s}
+        - {name: Bob, stack: 500, cards: 9s 7h 5c 3s 2c Td}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - refuse: Bob discards Jd
+      - refuse: Bob discards Td
+      - refuse: Bob discards 2c Jd
+      - Bob discards 2c
+      - Ann stands pat
+
+  - id: not-held-pot-limit-single-draw
+    title: In pot-limit 2-7 single draw, only a held card is thrown
+    table:
+      game: deuce-to-seven-single-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 6h 4s 3s 2c Ks 8d}
+        - {name: Bob, stack: 500, cards: 7d 5c 4h 3c 2s}
+    steps:
+      - Bob raises to 20
+      - Ann calls
+      - refuse: Ann discards 7d
+      - refuse: Ann discards 8d
+      - refuse: Ann discards Ks 7d
+      - Ann discards Ks
+      - Bob stands pat
+
+  - id: not-held-pot-limit-triple-draw
+    title: In pot-limit 2-7 triple draw, only a held card is thrown
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 7d 5c 4h 3c 2s}
+        - {name: Bob, stack: 500, cards: 6h 4s 3s 2c Ks 8d}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - refuse: Bob discards 7d
+      - refuse: Bob discards 8d
+      - refuse: Bob discards Ks 7d
+      - Bob discards Ks
+      - Ann stands pat
+      - Bob checks
+      - Ann checks
+      - refuse: Bob discards Ks
+      - Bob discards 8d
+
+  - id: not-held-pot-limit-ace-to-five
+    title: In pot-limit A-5 triple draw, only a held card is thrown
+    table:
+      game: ace-to-five-triple-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 6h 4s 3s 2c Ks 8d}
+        - {name: Bob, stack: 500, cards: 7d 5c 4h 3c 2s}
+    steps:
+      - Bob raises to 20
+      - Ann calls
+      - refuse: Ann discards 7d
+      - refuse: Ann discards 8d
+      - refuse: Ann discards Ks 7d
+      - Ann discards Ks
+      - Bob stands pat
+      - Ann checks
+      - Bob checks
+      - refuse: Ann discards Ks
+      - Ann discards 8d
+
+  - id: not-held-pot-limit-badugi
+    title: In pot-limit badugi, only a held card is thrown
+    table:
+      game: badugi
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 7c 5d 4s 3h}
+        - {name: Bob, stack: 500, cards: 6s 4h 3c Ks 8d}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - refuse: Bob discards 7c
+      - refuse: Bob discards 8d
+      - refuse: Bob discards Ks 7c
+      - Bob discards Ks
+      - Ann stands pat
+      - Bob checks
+      - Ann checks
+      - refuse: Bob discards Ks
+      - Bob discards 8d

@@ -274,3 +274,183 @@ scenarios:
       - Bob discards Kc
       - refuse: Bob discards Qd
       - expect: {to_act: Ann}
+
+  - id: order-fixed-limit-single-draw
+    title: In fixed-limit 2-7 single draw, the draw goes round once from the left of the button
+    table:
+      game: deuce-to-seven-single-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+        - {name: Dee, stack: 500}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - Cy calls
+      - Dee folds
+      - expect: {to_act: Cy}
+      - refuse: Ann stands pat
+      - refuse: Bob stands pat
+      - Cy stands pat
+      - expect: {to_act: Ann}
+      - refuse: Dee stands pat
+      - refuse: Cy stands pat
+      - refuse: Bob stands pat
+      - Ann stands pat
+      - expect: {to_act: Bob}
+      - Bob stands pat
+      - expect: {to_act: Cy}
+
+  - id: order-no-limit-ace-to-five
+    title: In no-limit A-5 triple draw, the draw goes round once from the left of the button
+    table:
+      game: ace-to-five-triple-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+        - {name: Dee, stack: 500}
+    steps:
+      - Dee raises to 20
+      - Ann calls
+      - Bob calls
+      - Cy folds
+      - expect: {to_act: Bob}
+      - refuse: Dee stands pat
+      - refuse: Ann stands pat
+      - Bob stands pat
+      - expect: {to_act: Dee}
+      - refuse: Cy stands pat
+      - refuse: Bob stands pat
+      - refuse: Ann stands pat
+      - Dee stands pat
+      - expect: {to_act: Ann}
+      - Ann stands pat
+      - expect: {to_act: Bob}
+
+  - id: order-pot-limit-five-card-draw
+    title: In pot-limit five-card draw, the draw goes round once from the left of the button
+    table:
+      game: five-card-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Cy
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+        - {name: Dee, stack: 500}
+    steps:
+      - Bob raises to 20
+      - Cy calls
+      - Dee calls
+      - Ann folds
+      - expect: {to_act: Dee}
+      - refuse: Bob stands pat
+      - refuse: Cy stands pat
+      - Dee stands pat
+      - expect: {to_act: Bob}
+      - refuse: Ann stands pat
+      - refuse: Dee stands pat
+      - refuse: Cy stands pat
+      - Bob stands pat
+      - expect: {to_act: Cy}
+      - Cy stands pat
+      - expect: {to_act: Dee}
+
+  - id: order-pot-limit-single-draw
+    title: In pot-limit 2-7 single draw, the draw goes round once from the left of the button
+    table:
+      game: deuce-to-seven-single-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Dee
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+        - {name: Dee, stack: 500}
+    steps:
+      - Cy raises to 20
+      - Dee calls
+      - Ann calls
+      - Bob folds
+      - expect: {to_act: Ann}
+      - refuse: Cy stands pat
+      - refuse: Dee stands pat
+      - Ann stands pat
+      - expect: {to_act: Cy}
+      - refuse: Bob stands pat
+      - refuse: Ann stands pat
+      - refuse: Dee stands pat
+      - Cy stands pat
+      - expect: {to_act: Dee}
+      - Dee stands pat
+      - expect: {to_act: Ann}
+
+  - id: order-pot-limit-triple-draw
+    title: In pot-limit 2-7 triple draw, the draw goes round once from the left of the button
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+        - {name: Dee, stack: 500}
+    steps:
+      - Dee raises to 20
+      - Ann calls
+      - Bob calls
+      - Cy folds
+      - expect: {to_act: Bob}
+      - refuse: Dee stands pat
+      - refuse: Ann stands pat
+      - Bob stands pat
+      - expect: {to_act: Dee}
+      - refuse: Cy stands pat
+      - refuse: Bob stands pat
+      - refuse: Ann stands pat
+      - Dee stands pat
+      - expect: {to_act: Ann}
+      - Ann stands pat
+      - expect: {to_act: Bob}
+
+  - id: order-pot-limit-badugi
+    title: In pot-limit badugi, the draw goes round once from the left of the button
+    table:
+      game: badugi
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Cy
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+        - {name: Dee, stack: 500}
+    steps:
+      - Bob raises to 20
+      - Cy calls
+      - Dee calls
+      - Ann folds
+      - expect: {to_act: Dee}
+      - refuse: Bob stands pat
+      - refuse: Cy stands pat
+      - Dee stands pat
+      - expect: {to_act: Bob}
+      - refuse: Ann stands pat
+      - refuse: Dee stands pat
+      - refuse: Cy stands pat
+      - Bob stands pat
+      - expect: {to_act: Cy}
+      - Cy stands pat
+      - expect: {to_act: Dee}

@@ -101,3 +101,88 @@ scenarios:
       - Ann bets 20
       - Bob folds
       - expect: {to_act: null, stacks: {Ann: 510, Bob: 490}}
+
+  - id: walk-fixed-limit-five-card-draw
+    title: In fixed-limit five-card draw, a walk wins the small blind
+    table:
+      game: five-card-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+    steps:
+      - Ann folds
+      - expect: {to_act: Bob}
+      - Bob folds
+      - expect: {to_act: null, stacks: {Ann: 500, Bob: 495, Cy: 505}}
+
+  - id: walk-fixed-limit-ace-to-five
+    title: In fixed-limit A-5 triple draw, a walk wins the small blind
+    table:
+      game: ace-to-five-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+    steps:
+      - Ann folds
+      - expect: {to_act: Bob}
+      - Bob folds
+      - expect: {to_act: null, stacks: {Ann: 500, Bob: 495, Cy: 505}}
+
+  - id: walk-fixed-limit-badugi
+    title: In fixed-limit badugi, a walk wins the small blind
+    table:
+      game: badugi
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+    steps:
+      - Bob folds
+      - expect: {to_act: Cy}
+      - Cy folds
+      - expect: {to_act: null, stacks: {Ann: 505, Bob: 500, Cy: 495}}
+
+  - id: walk-no-limit-five-card-draw
+    title: In no-limit five-card draw, a walk wins the small blind
+    table:
+      game: five-card-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+    steps:
+      - Bob folds
+      - expect: {to_act: Cy}
+      - Cy folds
+      - expect: {to_act: null, stacks: {Ann: 505, Bob: 500, Cy: 495}}
+
+  - id: walk-no-limit-single-draw
+    title: In no-limit 2-7 single draw, a walk wins the small blind
+    table:
+      game: deuce-to-seven-single-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Cy
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500}
+    steps:
+      - Cy folds
+      - expect: {to_act: Ann}
+      - Ann folds
+      - expect: {to_act: null, stacks: {Ann: 495, Bob: 505, Cy: 500}}

@@ -200,3 +200,489 @@ scenarios:
       - Cy checks
       - Ann checks
       - expect: {to_act: null, stacks: {Ann: 505, Bob: 505, Cy: 490}}
+
+  - id: split-fixed-limit-five-card-draw
+    title: In fixed-limit five-card draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: five-card-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: three-ways-fixed-limit-five-card-draw
+    title: In fixed-limit five-card draw, two odd chips go to the first two winners
+    when: {odd_chip_order: left-of-button, odd_chips: one-each}
+    table:
+      game: five-card-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Dee, stack: 500, cards: 9c 8s 6d 5h 2c}
+    steps:
+      - Dee raises to 20
+      - Ann calls
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
+
+  - id: split-fixed-limit-single-draw
+    title: In fixed-limit 2-7 single draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: deuce-to-seven-single-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: split-fixed-limit-triple-draw
+    title: In fixed-limit 2-7 triple draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: three-ways-fixed-limit-triple-draw
+    title: In fixed-limit 2-7 triple draw, two odd chips go to the first two winners
+    when: {odd_chip_order: left-of-button, odd_chips: one-each}
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Dee, stack: 500, cards: 9c 8s 6d 5h 2c}
+    steps:
+      - Dee raises to 20
+      - Ann calls
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
+
+  - id: split-fixed-limit-ace-to-five
+    title: In fixed-limit A-5 triple draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: ace-to-five-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: three-ways-fixed-limit-ace-to-five
+    title: In fixed-limit A-5 triple draw, two odd chips go to the first two winners
+    when: {odd_chip_order: left-of-button, odd_chips: one-each}
+    table:
+      game: ace-to-five-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Dee, stack: 500, cards: 9c 8s 6d 5h 2c}
+    steps:
+      - Dee raises to 20
+      - Ann calls
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
+
+  - id: three-ways-fixed-limit-badugi
+    title: In fixed-limit badugi, two odd chips go to the first two winners
+    when: {odd_chip_order: left-of-button, odd_chips: one-each}
+    table:
+      game: badugi
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9c 8d 6s 5h}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9h 8s 6c 5d}
+        - {name: Dee, stack: 500, cards: 9s 8h 6d 5c}
+    steps:
+      - Dee raises to 20
+      - Ann calls
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
+
+  - id: split-no-limit-five-card-draw
+    title: In no-limit five-card draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: five-card-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: three-ways-no-limit-five-card-draw
+    title: In no-limit five-card draw, two odd chips go to the first two winners
+    when: {odd_chip_order: left-of-button, odd_chips: one-each}
+    table:
+      game: five-card-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Dee, stack: 500, cards: 9c 8s 6d 5h 2c}
+    steps:
+      - Dee raises to 20
+      - Ann calls
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy checks
+      - Dee checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
+
+  - id: split-no-limit-triple-draw
+    title: In no-limit 2-7 triple draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: split-no-limit-badugi
+    title: In no-limit badugi, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: badugi
+      betting: no-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9c 8d 6s 5h}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9h 8s 6c 5d}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: split-pot-limit-five-card-draw
+    title: In pot-limit five-card draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: five-card-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: split-pot-limit-single-draw
+    title: In pot-limit 2-7 single draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: deuce-to-seven-single-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: split-pot-limit-triple-draw
+    title: In pot-limit 2-7 triple draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: split-pot-limit-ace-to-five
+    title: In pot-limit A-5 triple draw, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: ace-to-five-triple-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: split-pot-limit-badugi
+    title: In pot-limit badugi, the big blind gets the odd chip before the button
+    when: {odd_chip_order: left-of-button}
+    table:
+      game: badugi
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9c 8d 6s 5h}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9h 8s 6c 5d}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}

@@ -114,3 +114,143 @@ scenarios:
       - Cy stands pat
       - Ann stands pat
       - expect: {to_act: Bob, raise_to: [10, 60]}
+
+  - id: to-the-chip-pot-limit-five-card-draw
+    title: In pot-limit five-card draw, the pot may be wagered and not a chip more
+    table:
+      game: five-card-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Cy
+      players:
+        - {name: Ann, stack: 5000}
+        - {name: Bob, stack: 5000}
+        - {name: Cy, stack: 5000}
+    steps:
+      - refuse: Cy raises to 41
+      - Cy raises to 35
+      - Ann calls
+      - refuse: Bob raises to 141
+      - Bob raises to 140
+      - Cy calls
+      - Ann folds
+      - Bob stands pat
+      - Cy stands pat
+      - refuse: Bob bets 316
+      - Bob bets 315
+      - refuse: Cy raises to 1261
+      - Cy raises to 1260
+      - refuse: Bob raises to 4096
+      - Bob raises to 4095
+
+  - id: to-the-chip-pot-limit-single-draw
+    title: In pot-limit 2-7 single draw, the pot may be wagered and not a chip more
+    table:
+      game: deuce-to-seven-single-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 5000}
+        - {name: Bob, stack: 5000}
+        - {name: Cy, stack: 5000}
+    steps:
+      - refuse: Ann raises to 41
+      - Ann raises to 35
+      - Bob calls
+      - refuse: Cy raises to 141
+      - Cy raises to 140
+      - Ann calls
+      - Bob folds
+      - Cy stands pat
+      - Ann stands pat
+      - refuse: Cy bets 316
+      - Cy bets 315
+      - refuse: Ann raises to 1261
+      - Ann raises to 1260
+      - refuse: Cy raises to 4096
+      - Cy raises to 4095
+
+  - id: to-the-chip-pot-limit-triple-draw
+    title: In pot-limit 2-7 triple draw, the pot may be wagered and not a chip more
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 5000}
+        - {name: Bob, stack: 5000}
+        - {name: Cy, stack: 5000}
+    steps:
+      - refuse: Bob raises to 41
+      - Bob raises to 35
+      - Cy calls
+      - refuse: Ann raises to 141
+      - Ann raises to 140
+      - Bob calls
+      - Cy folds
+      - Ann stands pat
+      - Bob stands pat
+      - refuse: Ann bets 316
+      - Ann bets 315
+      - refuse: Bob raises to 1261
+      - Bob raises to 1260
+      - refuse: Ann raises to 4096
+      - Ann raises to 4095
+
+  - id: to-the-chip-pot-limit-ace-to-five
+    title: In pot-limit A-5 triple draw, the pot may be wagered and not a chip more
+    table:
+      game: ace-to-five-triple-draw
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Cy
+      players:
+        - {name: Ann, stack: 5000}
+        - {name: Bob, stack: 5000}
+        - {name: Cy, stack: 5000}
+    steps:
+      - refuse: Cy raises to 41
+      - Cy raises to 35
+      - Ann calls
+      - refuse: Bob raises to 141
+      - Bob raises to 140
+      - Cy calls
+      - Ann folds
+      - Bob stands pat
+      - Cy stands pat
+      - refuse: Bob bets 316
+      - Bob bets 315
+      - refuse: Cy raises to 1261
+      - Cy raises to 1260
+      - refuse: Bob raises to 4096
+      - Bob raises to 4095
+
+  - id: to-the-chip-pot-limit-badugi
+    title: In pot-limit badugi, the pot may be wagered and not a chip more
+    table:
+      game: badugi
+      betting: pot-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 5000}
+        - {name: Bob, stack: 5000}
+        - {name: Cy, stack: 5000}
+    steps:
+      - refuse: Ann raises to 41
+      - Ann raises to 35
+      - Bob calls
+      - refuse: Cy raises to 141
+      - Cy raises to 140
+      - Ann calls
+      - Bob folds
+      - Cy stands pat
+      - Ann stands pat
+      - refuse: Cy bets 316
+      - Cy bets 315
+      - refuse: Ann raises to 1261
+      - Ann raises to 1260
+      - refuse: Cy raises to 4096
+      - Cy raises to 4095

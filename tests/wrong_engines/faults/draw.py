@@ -157,7 +157,7 @@ def only_the_first_card_is_checked(right, draw, discard):
     right(draw, discard._replace(cards=discard.cards[:1]) if draw.street.draw else discard)
 
 
-@fault("draw/held-cards", wraps=Discarding.check_discard)
+@fault("draw/card-named-twice", wraps=Discarding.check_discard)
 def card_named_twice_draws_two(right, draw, discard):
     right(draw, discard._replace(cards=tuple(set(discard.cards))))
 

@@ -1,6 +1,6 @@
 """Mistakes in the betting and the pots of draw games, made by engines that have hold'em right."""
 
-from pokerspec_reference.model import GAMES, Table
+from pokerspec_reference.model import GAMES, Refused, Table
 from pokerspec_reference.rules import forced_bets, opening, pots, settling, showdown, streets
 from pokerspec_reference.rules.betting import Round
 from pokerspec_reference.rules.fixed_limit import FixedLimit
@@ -63,6 +63,40 @@ def heads_up_button_posts_the_big_blind(right, table):
 @draw_fault("draw/blinds", wraps=Round.is_owed_a_turn)
 def draw_comes_before_the_option(right, r, seat):
     return r.seats.bets[seat] < r.bet if r.is_first else right(r, seat)
+
+
+@draw_fault("draw/blinds", wraps=opening.open_with_blinds)
+def short_big_blind_lowers_the_price(right, table, house, seats):
+    return right(table, house, seats)._replace(bet=max(seats.bets))
+
+
+@draw_fault("draw/action", wraps=Round.check_move)
+def bet_may_be_checked_after_a_draw(right, r, move):
+    right(r if r.is_first or move.action != "check" else as_if(r, to_call=lambda _: 0), move)
+
+
+@draw_fault("draw/action", wraps=Round.check_move)
+def anybody_may_open_after_a_draw(right, r, move):
+    is_unopened = not (r.is_first or r.acted)
+    right(as_if(r, to_act=move.player) if is_unopened else r, move)
+
+
+@draw_fault("draw/action", wraps=Round.check_move)
+def folded_player_may_call(right, r, move):
+    if move.action != "call" or move.player in r.seats.live:
+        right(r, move)
+
+
+@draw_fault("draw/table-stakes", wraps=Round.check_size)
+def full_bet_is_taken_from_any_stack(right, r, seat, to):
+    right(as_if(r, affordable=r.limits), seat, to)
+
+
+@draw_fault("draw/table-stakes", wraps=Round.check_size)
+def no_all_in_for_less_after_a_draw(right, r, seat, to):
+    right(r, seat, to)
+    if not r.is_first and to < r.limits(seat)[0]:
+        raise Refused("that is less than a full wager")
 
 
 @draw_fault("draw/limping", wraps=Round.must_raise_or_fold)
