@@ -215,3 +215,21 @@ scenarios:
       - Bob discards 5h As 2d 3c
       - Ann stands pat
       - expect: {hole_cards: {Bob: 4h 7c 6d 5s}}
+
+  - id: whole-hand-fixed-limit-ace-to-five
+    title: In fixed-limit A-5 triple draw, a whole new hand is drawn
+    table:
+      game: ace-to-five-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
+        - {name: Bob, stack: 500, cards: 7d 5c 4h 3c 2s}
+    steps:
+      - Bob calls
+      - Ann checks
+      - Ann discards 9h 8c 6s 5d 2d
+      - Bob discards 7d 5c 4h 3c
+      - expect: {to_act: Ann}
+      - Ann bets 10

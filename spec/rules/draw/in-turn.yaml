@@ -89,6 +89,7 @@ scenarios:
       - Ann calls
       - Bob checks
       - expect: {to_act: Ann}
+      - refuse: Bob stands pat
       - Ann stands pat
       - expect: {to_act: Bob}
       - Bob stands pat
@@ -185,6 +186,7 @@ scenarios:
       - Bob calls
       - Cy checks
       - expect: {to_act: Bob}
+      - refuse: Cy stands pat
       - Bob stands pat
       - Cy stands pat
       - expect: {to_act: Bob, phase: betting}
@@ -208,6 +210,7 @@ scenarios:
       - Ann calls
       - Bob calls
       - expect: {to_act: Bob}
+      - refuse: Cy stands pat
       - Bob stands pat
       - Cy stands pat
       - Ann stands pat
@@ -237,6 +240,7 @@ scenarios:
       - Ann calls
       - Bob calls
       - Cy checks
+      - refuse: Cy stands pat
       - Bob stands pat
       - Cy stands pat
       - Dee stands pat
@@ -271,6 +275,7 @@ scenarios:
     steps:
       - Ann calls
       - Bob checks
+      - refuse: Ann stands pat
       - Bob discards Kc
       - refuse: Bob discards Qd
       - expect: {to_act: Ann}

@@ -208,3 +208,105 @@ scenarios:
       - Bob stands pat
       - Ann stands pat
       - expect: {show_order: [Ann, Bob]}
+
+  - id: raiser-fixed-limit-ace-to-five
+    title: In fixed-limit A-5 triple draw, the last raiser shows first
+    table:
+      game: ace-to-five-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500, cards: 8h 6c 4s 3d 2d}
+        - {name: Cy, stack: 500, cards: 7s 5d 4c 3s 2h}
+        - {name: Dee, stack: 500}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - Cy calls
+      - Dee folds
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy bets 20
+      - Ann raises to 40
+      - Bob calls
+      - Cy calls
+      - expect: {show_order: [Ann, Bob, Cy]}
+
+  - id: raiser-fixed-limit-badugi
+    title: In fixed-limit badugi, the last raiser shows first
+    table:
+      game: badugi
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 9c 8d 6s 5h}
+        - {name: Bob, stack: 500, cards: 8h 6c 4s 3d}
+        - {name: Cy, stack: 500, cards: 7s 5d 4h 3c}
+        - {name: Dee, stack: 500}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - Cy calls
+      - Dee folds
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy checks
+      - Ann checks
+      - Bob checks
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy bets 20
+      - Ann raises to 40
+      - Bob calls
+      - Cy calls
+      - expect: {show_order: [Ann, Bob, Cy]}
+
+  - id: raiser-no-limit-single-draw
+    title: In no-limit 2-7 single draw, the last raiser shows first
+    table:
+      game: deuce-to-seven-single-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Bob, stack: 500, cards: 8h 6c 4s 3d 2d}
+        - {name: Cy, stack: 500, cards: 7s 5d 4c 3s 2h}
+        - {name: Dee, stack: 500}
+    steps:
+      - Ann raises to 20
+      - Bob calls
+      - Cy calls
+      - Dee folds
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy bets 20
+      - Ann raises to 40
+      - Bob calls
+      - Cy calls
+      - expect: {show_order: [Ann, Bob, Cy]}

@@ -120,3 +120,153 @@ scenarios:
       - Bob bets 60
       - Ann folds
       - expect: {to_act: null, stacks: {Ann: 490, Bob: 490, Cy: 30}}
+
+  - id: one-chip-fixed-limit-five-card-draw
+    title: In fixed-limit five-card draw, an all-in who loses both pots gets back the one chip not matched
+    table:
+      game: five-card-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 12, cards: Ts 9h 7d 5c 3h}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 19, cards: Jd Tc 8h 7c 4s}
+        - {name: Dee, stack: 20, cards: 9c 8d 6s 5h 2s}
+    steps:
+      - Dee raises to 20 all-in
+      - Ann calls 12 all-in
+      - Bob folds
+      - Cy calls 9 all-in
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - expect: {to_act: null, stacks: {Ann: 0, Bob: 495, Cy: 55, Dee: 1}}
+
+  - id: one-chip-fixed-limit-triple-draw
+    title: In fixed-limit 2-7 triple draw, an all-in who loses both pots gets back the one chip not matched
+    table:
+      game: deuce-to-seven-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Cy
+      players:
+        - {name: Ann, stack: 19, cards: 7d 5c 4h 3c 2s}
+        - {name: Bob, stack: 20, cards: 9c 8s 6d 5h 2c}
+        - {name: Cy, stack: 12, cards: 8h 6c 4s 3d 2d}
+        - {name: Dee, stack: 500}
+    steps:
+      - Bob raises to 20 all-in
+      - Cy calls 12 all-in
+      - Dee folds
+      - Ann calls 9 all-in
+      - Ann stands pat
+      - Bob stands pat
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - Cy stands pat
+      - expect: {to_act: null, stacks: {Ann: 55, Bob: 1, Cy: 0, Dee: 495}}
+
+  - id: one-chip-fixed-limit-ace-to-five
+    title: In fixed-limit A-5 triple draw, an all-in who loses both pots gets back the one chip not matched
+    table:
+      game: ace-to-five-triple-draw
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Dee
+      players:
+        - {name: Ann, stack: 500}
+        - {name: Bob, stack: 19, cards: 7d 5c 4h 3c 2s}
+        - {name: Cy, stack: 20, cards: 9c 8s 6d 5h 2c}
+        - {name: Dee, stack: 12, cards: 8h 6c 4s 3d 2d}
+    steps:
+      - Cy raises to 20 all-in
+      - Dee calls 12 all-in
+      - Ann folds
+      - Bob calls 9 all-in
+      - Bob stands pat
+      - Cy stands pat
+      - Dee stands pat
+      - Bob stands pat
+      - Cy stands pat
+      - Dee stands pat
+      - Bob stands pat
+      - Cy stands pat
+      - Dee stands pat
+      - expect: {to_act: null, stacks: {Ann: 495, Bob: 55, Cy: 1, Dee: 0}}
+
+  - id: one-chip-fixed-limit-badugi
+    title: In fixed-limit badugi, an all-in who loses both pots gets back the one chip not matched
+    table:
+      game: badugi
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 12, cards: 8h 6s 4c 3d}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 19, cards: 7c 5d 4s 3h}
+        - {name: Dee, stack: 20, cards: 9s 8d 6h 5c}
+    steps:
+      - Dee raises to 20 all-in
+      - Ann calls 12 all-in
+      - Bob folds
+      - Cy calls 9 all-in
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - Cy stands pat
+      - Dee stands pat
+      - Ann stands pat
+      - expect: {to_act: null, stacks: {Ann: 0, Bob: 495, Cy: 55, Dee: 1}}
+
+  - id: one-chip-no-limit-five-card-draw
+    title: In no-limit five-card draw, an all-in who loses both pots gets back the one chip not matched
+    table:
+      game: five-card-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Bob
+      players:
+        - {name: Ann, stack: 20, cards: 9c 8d 6s 5h 2s}
+        - {name: Bob, stack: 12, cards: Ts 9h 7d 5c 3h}
+        - {name: Cy, stack: 500}
+        - {name: Dee, stack: 19, cards: Jd Tc 8h 7c 4s}
+    steps:
+      - Ann raises to 20 all-in
+      - Bob calls 12 all-in
+      - Cy folds
+      - Dee calls 9 all-in
+      - Dee stands pat
+      - Ann stands pat
+      - Bob stands pat
+      - expect: {to_act: null, stacks: {Ann: 1, Bob: 0, Cy: 495, Dee: 55}}
+
+  - id: one-chip-no-limit-single-draw
+    title: In no-limit 2-7 single draw, an all-in who loses both pots gets back the one chip not matched
+    table:
+      game: deuce-to-seven-single-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Cy
+      players:
+        - {name: Ann, stack: 19, cards: 7d 5c 4h 3c 2s}
+        - {name: Bob, stack: 20, cards: 9c 8s 6d 5h 2c}
+        - {name: Cy, stack: 12, cards: 8h 6c 4s 3d 2d}
+        - {name: Dee, stack: 500}
+    steps:
+      - Bob raises to 20 all-in
+      - Cy calls 12 all-in
+      - Dee folds
+      - Ann calls 9 all-in
+      - Ann stands pat
+      - Bob stands pat
+      - Cy stands pat
+      - expect: {to_act: null, stacks: {Ann: 55, Bob: 1, Cy: 0, Dee: 495}}
