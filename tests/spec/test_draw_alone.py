@@ -65,3 +65,10 @@ def test_one_draw_game_alone_catches_the_basic_mistakes(game):
     plan = pinned_plan({}, lambda s: s.rule.level == "must" and game_of(s.case) == game)
     mistakes = BASIC + BY_BETTING[game.split()[0]]
     assert [mistake for mistake in mistakes if not is_caught(mistake, plan.scenarios)] == []
+
+
+@pytest.mark.parametrize("game", DRAW_GAMES)
+def test_a_lost_odd_chip_does_not_pass_for_a_house_rule(game):
+    plan = pinned_plan({}, lambda s: s.rule.id == "draw/odd-chip" and game_of(s.case) == game)
+    in_every_house = [scenario for scenario in plan.scenarios if not scenario.when]
+    assert is_caught("odd-chips/whole-chips:remainder-is-dropped", in_every_house)

@@ -201,18 +201,18 @@ scenarios:
       - Ann checks
       - expect: {to_act: null, stacks: {Ann: 505, Bob: 505, Cy: 490}}
 
+  # Where there is no `when`, the seat and the high card agree, so every house is tried.
   - id: split-fixed-limit-five-card-draw
-    title: In fixed-limit five-card draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In fixed-limit five-card draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: five-card-draw
       betting: fixed-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -250,17 +250,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
 
   - id: split-fixed-limit-single-draw
-    title: In fixed-limit 2-7 single draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In fixed-limit 2-7 single draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: deuce-to-seven-single-draw
       betting: fixed-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -272,17 +271,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
 
   - id: split-fixed-limit-triple-draw
-    title: In fixed-limit 2-7 triple draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In fixed-limit 2-7 triple draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: deuce-to-seven-triple-draw
       betting: fixed-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -340,17 +338,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
 
   - id: split-fixed-limit-ace-to-five
-    title: In fixed-limit A-5 triple draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In fixed-limit A-5 triple draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: ace-to-five-triple-draw
       betting: fixed-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -407,6 +404,35 @@ scenarios:
       - Ann checks
       - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
 
+  - id: split-fixed-limit-badugi
+    title: In fixed-limit badugi, the first winner, who has the high card too, gets the odd chip
+    table:
+      game: badugi
+      betting: fixed-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
   - id: three-ways-fixed-limit-badugi
     title: In fixed-limit badugi, two odd chips go to the first two winners
     when: {odd_chip_order: left-of-button, odd_chips: one-each}
@@ -446,17 +472,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
 
   - id: split-no-limit-five-card-draw
-    title: In no-limit five-card draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In no-limit five-card draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: five-card-draw
       betting: no-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -493,18 +518,67 @@ scenarios:
       - Ann checks
       - expect: {to_act: null, stacks: {Ann: 501, Bob: 495, Cy: 502, Dee: 502}}
 
+  - id: split-no-limit-single-draw
+    title: In no-limit 2-7 single draw, the first winner, who has the high card too, gets the odd chip
+    table:
+      game: deuce-to-seven-single-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
   - id: split-no-limit-triple-draw
-    title: In no-limit 2-7 triple draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In no-limit 2-7 triple draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: deuce-to-seven-triple-draw
       betting: no-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
+    steps:
+      - Ann raises to 20
+      - Bob folds
+      - Cy calls
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - Cy stands pat
+      - Ann stands pat
+      - Cy checks
+      - Ann checks
+      - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
+
+  - id: split-no-limit-ace-to-five
+    title: In no-limit A-5 triple draw, the first winner, who has the high card too, gets the odd chip
+    table:
+      game: ace-to-five-triple-draw
+      betting: no-limit
+      blinds: [5, 10]
+      button: Ann
+      players:
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
+        - {name: Bob, stack: 500}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -524,17 +598,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
 
   - id: split-no-limit-badugi
-    title: In no-limit badugi, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In no-limit badugi, the first winner, who has the high card too, gets the odd chip
     table:
       game: badugi
       betting: no-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9c 8d 6s 5h}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9h 8s 6c 5d}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -554,17 +627,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
 
   - id: split-pot-limit-five-card-draw
-    title: In pot-limit five-card draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In pot-limit five-card draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: five-card-draw
       betting: pot-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -576,17 +648,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
 
   - id: split-pot-limit-single-draw
-    title: In pot-limit 2-7 single draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In pot-limit 2-7 single draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: deuce-to-seven-single-draw
       betting: pot-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -598,17 +669,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
 
   - id: split-pot-limit-triple-draw
-    title: In pot-limit 2-7 triple draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In pot-limit 2-7 triple draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: deuce-to-seven-triple-draw
       betting: pot-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -628,17 +698,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
 
   - id: split-pot-limit-ace-to-five
-    title: In pot-limit A-5 triple draw, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In pot-limit A-5 triple draw, the first winner, who has the high card too, gets the odd chip
     table:
       game: ace-to-five-triple-draw
       betting: pot-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9d 8c 6h 5c 2s}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d 2d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9s 8d 6c 5s 2h}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c 2c}
     steps:
       - Ann raises to 20
       - Bob folds
@@ -658,17 +727,16 @@ scenarios:
       - expect: {to_act: null, stacks: {Ann: 502, Bob: 495, Cy: 503}}
 
   - id: split-pot-limit-badugi
-    title: In pot-limit badugi, the big blind gets the odd chip before the button
-    when: {odd_chip_order: left-of-button}
+    title: In pot-limit badugi, the first winner, who has the high card too, gets the odd chip
     table:
       game: badugi
       betting: pot-limit
       blinds: [5, 10]
       button: Ann
       players:
-        - {name: Ann, stack: 500, cards: 9c 8d 6s 5h}
+        - {name: Ann, stack: 500, cards: 9h 8c 6s 5d}
         - {name: Bob, stack: 500}
-        - {name: Cy, stack: 500, cards: 9h 8s 6c 5d}
+        - {name: Cy, stack: 500, cards: 9s 8d 6h 5c}
     steps:
       - Ann raises to 20
       - Bob folds
