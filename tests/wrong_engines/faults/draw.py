@@ -115,7 +115,8 @@ def early_discard_passes_for_a_call(right, hand, move):
 @fault("draw/between-rounds", wraps=Hand.act)
 def discard_is_taken_at_any_time(right, hand, move):
     is_early = isinstance(move, Discard) and hand.game.draws and not hand.discarding
-    (Hand.allow if is_early else right)(hand, move)
+    if not is_early:
+        right(hand, move)
 
 
 for name, order in {

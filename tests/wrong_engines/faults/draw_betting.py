@@ -1,5 +1,6 @@
 """Mistakes in the betting and the pots of draw games, made by engines that have hold'em right."""
 
+from pokerspec_reference.hand import Hand
 from pokerspec_reference.model import GAMES, Refused, Table
 from pokerspec_reference.rules import forced_bets, opening, pots, settling, showdown, streets
 from pokerspec_reference.rules.betting import Round
@@ -85,6 +86,12 @@ def anybody_may_open_after_a_draw(right, r, move):
 def folded_player_may_call(right, r, move):
     if move.action != "call" or move.player in r.seats.live:
         right(r, move)
+
+
+@draw_fault("draw/action", wraps=Hand.act)
+def move_is_taken_after_the_hand(right, hand, move):
+    if not hand.over:
+        right(hand, move)
 
 
 @draw_fault("draw/table-stakes", wraps=Round.check_size)
