@@ -429,8 +429,8 @@ defects:
     about: >-
       The ValueError comes after the card has gone and the turn has passed. It takes a caller's
       mistake to see this.
-    rules: [draw/held-cards]
-    scenario: draw/held-cards/same-card-twice
+    rules: [draw/card-named-twice]
+    scenario: draw/card-named-twice/same-card-twice
     right: legal False, holds 5
     prints: legal True, holds 4
     code: |

@@ -52,6 +52,17 @@ def test_odd_chips_that_cancel_between_pots_are_still_odd_chips():
     assert "odd-chip-card" in unsettled.open_at_end(Ending.of(hand))
 
 
+def test_in_stud_odd_chips_that_cancel_between_the_halves_are_still_odd_chips():
+    cards = "4s 2d Ad Ah 3h 7s 8d", "2s 8s As Ac 3c 7c 4h"
+    players = tuple(Player(name, 11, tuple(c.split())) for name, c in zip("AB", cards, strict=True))
+    stakes = {"limits": (10, 20), "ante": 1, "bring_in": 3}
+    hand = WatchedHand(Table(players, game="stud-hi-lo", betting="fixed-limit", **stakes), {})
+    hand.act(Move(0, "raise", 10))
+    hand.act(Move(1, "call"))
+    assert hand.state()["won"] == [11, 11]
+    assert "stud-odd-chip-card" in unsettled.open_at_end(Ending.of(hand))
+
+
 def test_odd_chips_that_cancel_within_each_pot_may_not_in_the_whole_hand():
     # Ann and Bob tie on both boards, and Cy's big blind cuts the pot into 30 and 26.
     cards = ("Js", "5s"), ("Jc", "5h"), ("7c", "Jh")

@@ -13,7 +13,8 @@ from types import ModuleType
 from typing import NamedTuple
 
 ADAPTER = "pokerspec_adapters.engines.reference"
-COPIED = ("pokerspec_reference.rules.", "pokerspec_reference.hand", "pokerspec_reference.view")
+FLOOR = "pokerspec_reference.floor"
+COPIED = (FLOOR, *(f"pokerspec_reference.{part}" for part in ("rules.", "hand", "view")))
 
 
 class Wrap(NamedTuple):
@@ -63,6 +64,7 @@ def changed_reference(*changes, sources=None):
             return load(full)
         return builtins.__import__(full, globals, locals, fromlist)
 
+    load(ADAPTER).Hand = load(FLOOR).FloorHand  # so that a wrapper can let any move stand
     return load(ADAPTER).Reference
 
 

@@ -22,7 +22,7 @@ class OpenPair(FixedLimit):
 
     def check_size(self, seat: int, to: int) -> None:
         super().check_size(seat, to)
-        if to not in self.affordable(seat):
+        if to not in (*self.limits(seat), self.seats.all_in_total(seat)):
             raise Refused("a wager adds the small bet or the big one", "stud/open-pair")
 
     def raise_to(self, seat: int, to: int) -> None:

@@ -130,7 +130,7 @@ def final_boards(last_round: Round) -> list[list[Card]]:
     table = last_round.table
     if not last_round.game.board_size:
         return [list(last_round.seats.cards.community)]
-    shared = board_on(table, last_street_played(last_round))
     if last_street_dealt(last_round) == last_round.street:
-        return [shared]
+        return [board_on(table, last_round.street)]
+    shared = board_on(table, last_street_played(last_round))
     return [[*shared, *board[len(shared) :]] for board in table.boards or [table.board]]

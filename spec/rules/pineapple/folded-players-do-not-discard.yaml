@@ -139,7 +139,7 @@ scenarios:
       - Ann raises to 30
       - Bob folds
       - Cy folds
-      - expect: {to_act: null, stacks: {Ann: 515, Bob: 495, Cy: 490}}
+      - expect: {to_act: null, board: "", stacks: {Ann: 515, Bob: 495, Cy: 490}}
 
   - id: crazy-folded-on-the-flop
     title: In crazy pineapple, a player who folds on the flop is passed over

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import lcm
 
 from pokerspec.dealer.ending import Ending
 from pokerspec.dealer.unsettled.spots import Turn, at_end, at_turn
@@ -137,9 +138,13 @@ def stud_show_order(ending: Ending) -> bool:
 def stud_odd_chip_card(ending: Ending) -> bool:
     """Every reading agrees where two hands tie, and neither has a choice of top card."""
     hand = ending.hand
-    if not hand.game.is_stud or not ending.has_odd_chips:
+    if not hand.game.is_stud or len(ending.shown) < 2:
         return False
     for way, tied in _ties(ending):
+        # Odd chips count even if they cancel out: another reading may give both to one player.
+        shares = len(hand.game.ways) * lcm(*range(1, len(tied) + 1))
+        if not any(pot.amount % shares for pot in (*ending.pots, *ending.layers)):
+            continue
         if len(tied) > 2 or hand.community:
             return True
         of_five = hand.house.stud_odd_chip == "high-of-five"
