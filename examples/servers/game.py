@@ -3,7 +3,7 @@
 It borrows its rules from pokerspec's reference engine.
 """
 
-from pokerspec_reference.hand import Hand
+from pokerspec_reference.floor import FloorHand
 from pokerspec_reference.model import Move, Player, Refused, Table
 
 
@@ -12,7 +12,7 @@ class Game:
         """The deck is dealt in order: two cards to each seat, then the community cards."""
         self.players, cards = players, iter(deck)
         seats = [Player(str(n), stack, (next(cards), next(cards))) for n, stack in enumerate(chips)]
-        self._hand = Hand(Table(tuple(seats), blinds, dealer, tuple(cards)[:5]), {})
+        self._hand = FloorHand(Table(tuple(seats), blinds, dealer, tuple(cards)[:5]), {})
 
     @property
     def chips(self):

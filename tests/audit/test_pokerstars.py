@@ -376,10 +376,10 @@ def test_a_raise_that_the_site_writes_two_ways_accuses_nobody():
     [
         (CASH, "Qs Qd", "Qs Ah", "deal/hole-cards", "Ah is dealt to Dee and to the board"),
         (CASH, "Qs Qd", "Qs As", "deal/hole-cards", "As is dealt to Ann and to Dee"),
-        (CASH, "Qs Qd", "Qs Qs", "deal/hole-cards", "Qs is dealt to Dee and to Dee"),
-        (CASH, "3s]", "7d]", "deal/board", "7d is dealt to the board and to the board"),
+        (CASH, "Qs Qd", "Qs Qs", "deal/hole-cards", "Qs is dealt twice to Dee"),
+        (CASH, "3s]", "7d]", "deal/board", "7d is dealt twice to the board"),
         (CASH, "Hold'em", "6+ Hold'em", "deal/board", "not in this game's deck"),
-        (GG, "2s]", "3h]", "deal/board", "3h is dealt to the board and to the board"),
+        (GG, "2s]", "3h]", "deal/board", "3h is dealt twice to the board"),
     ],
     ids=lambda value: value[:10],
 )

@@ -151,5 +151,6 @@ def test_validate_warns_where_the_reference_disagrees(tmp_path):
 def test_engines():
     done = pokerspec("engines")
     rows = {line.split()[0]: line for line in done.stdout.splitlines()}
-    assert "holdem" in rows["reference"]
+    assert "games, each at all its limits" in rows["reference"]
+    assert "no-limit holdem" in rows["texasholdem"]
     assert rows.keys() >= {"pokerkit", "texasholdem"}

@@ -162,7 +162,7 @@ def test_answers_that_do_not_repeat_are_no_evidence():
             lambda state: rng.random() < 0.01 and {"stacks": [0] * len(state["stacks"])}, Fixed
         )
     )
-    assert any(result.not_repeated for result in run.house["all_in_showdown"].results)
+    assert any(result.not_repeated for rule in run.house.values() for result in rule.results)
     assert not any(c.result.not_repeated for rule in run.house.values() for c in rule.clues)
     assert run.house_rules("followed").items() >= HOUSE.items()
 

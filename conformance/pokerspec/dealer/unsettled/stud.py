@@ -136,6 +136,10 @@ def stud_show_order(ending: Ending) -> bool:
 
 @at_end("winnings")
 def stud_odd_chip_card(ending: Ending) -> bool:
+    return odd_chip_card_is_open(ending, chip=1)
+
+
+def odd_chip_card_is_open(ending: Ending, chip: int) -> bool:
     """Every reading agrees where two hands tie, and neither has a choice of top card."""
     hand = ending.hand
     if not hand.game.is_stud or len(ending.shown) < 2:
@@ -143,7 +147,7 @@ def stud_odd_chip_card(ending: Ending) -> bool:
     for way, tied in _ties(ending):
         # Odd chips count even if they cancel out: another reading may give both to one player.
         shares = len(hand.game.ways) * lcm(*range(1, len(tied) + 1))
-        if not any(pot.amount % shares for pot in (*ending.pots, *ending.layers)):
+        if not any(pot.amount // chip % shares for pot in (*ending.pots, *ending.layers)):
             continue
         if len(tied) > 2 or hand.community:
             return True

@@ -11,6 +11,7 @@ from pokerspec.dealer.ending import CHIP_SIZES, Ending, read_hands
 from pokerspec.dealer.unsettled import open_at_end
 from pokerspec.dealer.unsettled.betting import abandoned_side_pot
 from pokerspec.dealer.unsettled.spots import at_table
+from pokerspec.dealer.unsettled.stud import odd_chip_card_is_open
 from pokerspec.histories.audit.findings import Violation
 from pokerspec.histories.audit.replay import Replay
 from pokerspec.histories.audit.totals import Paid
@@ -210,15 +211,11 @@ class Award:
 
     def _open_in_larger_chips(self, off: Chips, splits: list[tuple[int, int]]) -> bool:
         """In stud, whether the difference is an odd chip of some size that no book places."""
-        if not self.hand.game.is_stud:
-            return False
-        ending = Ending(self.hand, self.ending.shown)
-        ending.has_odd_chips = any(
-            amount // size % ways and off <= size * (ways - 1)
+        return any(
+            odd_chip_card_is_open(self.ending, size)
             for size in self._chip_sizes()
-            for amount, ways in splits
+            if any(amount // size % ways and off <= size * (ways - 1) for amount, ways in splits)
         )
-        return bool(open_at_end(ending, ["stud-odd-chip-card"]))
 
     def _due(self, pots: list[CutPot], rake: int, players: Sequence[Player] = ()) -> list[int]:
         table = self.hand.as_held()
