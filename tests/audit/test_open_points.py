@@ -6,6 +6,7 @@ from pokerspec_adapters.engines.reference import Reference
 from pokerspec_reference.rules.betting import Round
 from tests.dealer.fair_histories import violation_in
 from tests.dealer.recording import history, play
+from tests.support import call
 from tests.wrong_engines.copying import Wrap, changed_reference
 from tests.wrong_engines.fair import FAIR
 from tests.wrong_engines.fair_hands import HANDS, IN_TURN, LIMIT, hand
@@ -133,3 +134,32 @@ def test_a_short_straddle_may_cost_the_others_a_full_one(stacks):
     text = written(Reference, shown)
     assert broken(text, {}) is None
     assert broken(text.replace("Fay: calls 40", "Fay: calls 41"), {}) == "action/call"
+
+
+def test_a_newcomers_post_is_not_taken_for_a_big_blind_who_is_all_in_for_the_ante(tmp_path):
+    (tmp_path / "hand.txt").write_text("""\
+PokerStars Hand #1:  Hold'em No Limit (5/10) - 2024/01/01 12:00:00 ET
+Table 'T' 6-max Seat #1 is the button
+Seat 1: Ann (100 in chips)
+Seat 2: Bob (100 in chips)
+Seat 3: Cy (2 in chips)
+Ann: posts the ante 2
+Bob: posts the ante 2
+Cy: posts the ante 2
+Bob: posts small blind 5
+Ann: posts big blind 10
+*** HOLE CARDS ***
+Ann: checks
+Bob: folds
+Uncalled bet (5) returned to Ann
+*** FLOP *** [7s 9d Js]
+*** TURN *** [7s 9d Js] [Kh]
+*** RIVER *** [7s 9d Js Kh] [2d]
+*** SHOW DOWN ***
+Ann: shows [Ah Ad]
+Cy: shows [3c 4c]
+Ann collected 16 from pot
+*** SUMMARY ***
+Total pot 16 | Rake 0
+""")
+    assert "1 clean, 0 violations" in call("audit", tmp_path / "hand.txt").stdout

@@ -1301,6 +1301,12 @@ no_limit.NoLimit.too_large_rule:
         + return "NO-LIMIT/MAXIMUM"
 
 open_pair.OpenPair.check_size:
+  - kind: same
+    why: The two sizes are the same for every seat.
+    diffs:
+      - |
+        - if to not in (*self.limits(seat), self.seats.all_in_total(seat)):
+        + if to not in (*self.limits(None), self.seats.all_in_total(seat)):
   - kind: wording
     why: Only the words of a refusal, or the rule that it names, change.
     diffs:

@@ -44,7 +44,7 @@ def with_posts(
     is neither of the table's blinds: a player's whole "straddle", "post" or "dead" money.
     """
     antes = [post for post in posts if post.kind == "ante"]
-    table, others = _with_blinds(table, [post for post in posts if post.kind != "ante"])
+    table, others = _with_blinds(table, [post for post in posts if post.kind != "ante"], antes)
     if ante or antes:
         table = _with_antes(table, antes, ante)
     if not others:
@@ -56,7 +56,7 @@ def with_posts(
     return table._replace(players=tuple(players))
 
 
-def _with_blinds(table: Table, posts: list[Post]) -> tuple[Table, list[Post]]:
+def _with_blinds(table: Table, posts: list[Post], antes: list[Post]) -> tuple[Table, list[Post]]:
     """Finds the two blinds, and gives back the other posts, which may be worded alike."""
     smalls = [post for post in posts if post.kind == "small"]
     bigs = [post for post in posts if post.kind in ("big", "both")]
@@ -69,7 +69,10 @@ def _with_blinds(table: Table, posts: list[Post]) -> tuple[Table, list[Post]]:
         table = table._replace(dead_small_blind=True)
     if bigs:
         big = next((post for post in bigs if post.seat == table.big_blind_seat), bigs[0])
-        if big.kind == "big":
+        # If the ante took the big blind's last chip, another player's post is a newcomer's.
+        seat = table.big_blind_seat
+        is_out = big.seat != seat and Post(seat, "ante", table.players[seat].stack) in antes
+        if big.kind == "big" and not is_out:
             posts.remove(big)
     return table, posts
 
